@@ -1,0 +1,1 @@
+"""The bundled ships, fleets and house rules, installed as shipyard.fleets."""

@@ -1,0 +1,1 @@
+"""Design, check, test-fight and print ships for tabletop starship combat."""

@@ -1,0 +1,1 @@
+"""What every engine shares: dice, geometry, events, outcomes and the emergency die."""

@@ -1,0 +1,35 @@
+"""What a check finds, said of the data. The loader adds the file, line and column."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias
+
+Json: TypeAlias = Any
+"""A value as `json.loads` gives it."""
+
+Where: TypeAlias = tuple[str | int, ...]
+"""The keys and list indexes that lead to a value, such as ("primary", 0, "arcs")."""
+
+Severity: TypeAlias = Literal["error", "warning", "note"]
+
+
+@dataclass(frozen=True)
+class Replace:
+    """A fix with only one reading: put this value at the fault's place."""
+
+    value: Json
+
+
+@dataclass(frozen=True)
+class Fault:
+    """One mistake, in a player's words.
+
+    The message gives the figures and leaves out the ship's name, which the loader adds.
+    `where` may name a key that is absent: the fault is then shown at its nearest parent.
+    """
+
+    severity: Severity
+    code: str
+    message: str
+    fix: str
+    where: Where = ()
+    repair: Replace | None = None

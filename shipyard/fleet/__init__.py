@@ -1,0 +1,1 @@
+"""Load ships and fleets, total them, and assemble a print pack."""

@@ -1,0 +1,43 @@
+"""What loading a source gives: ships that are checked and priced, alone or as a fleet."""
+
+from dataclasses import dataclass
+
+from shipyard.games.protocol.designer import Design, Price, Rules
+from shipyard.games.protocol.game import Game
+
+
+@dataclass(frozen=True)
+class Ship:
+    """One ship, under the name that it goes by in its fleet."""
+
+    game: Game
+    rules: Rules
+    design: Design
+    price: Price
+    legal: bool = True
+
+    @property
+    def name(self) -> str:
+        return self.design.name
+
+    @property
+    def points(self) -> int:
+        return self.price.points
+
+
+@dataclass(frozen=True)
+class Force:
+    """A fleet, or one ship by itself. A ship that the fleet has three of is here three times."""
+
+    name: str
+    game: Game
+    rules: Rules
+    ships: tuple[Ship, ...]
+    is_fleet: bool = False
+    limit: int | None = None
+    notes: str = ""
+    legal: bool = True
+
+    @property
+    def points(self) -> int:
+        return sum(ship.points for ship in self.ships)

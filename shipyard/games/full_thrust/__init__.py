@@ -1,0 +1,1 @@
+"""Full Thrust, by Jon Tuffley of Ground Zero Games."""

@@ -1,0 +1,1 @@
+"""Many battles: run them, count them, appraise and optimise."""

@@ -1,0 +1,1 @@
+"""Pages, reports and starter files, installed as shipyard.templates."""
