@@ -1,0 +1,157 @@
+"""The facet that describes a game's design form as data, and makes the edits that it offers.
+
+The page draws what it is given and sends back a control's `Edit`, so it holds no rule or price.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, Protocol, TypeAlias, TypeVar
+
+from shipyard.files.faults import Json, Where
+from shipyard.games.protocol.designer import Rules
+
+R = TypeVar("R", bound=Rules, contravariant=True)
+
+
+@dataclass(frozen=True)
+class Edit:
+    """One change to a ship. A control that takes input fills in `value`.
+
+    "set", "remove" and "copy" mean the same in every game; a game may add actions of its own.
+    A fault is shown at the control whose `where` is nearest to its own.
+    """
+
+    action: str
+    where: Where = ()
+    value: Json = None
+
+
+@dataclass(frozen=True)
+class TextBox:
+    label: str
+    edit: Edit
+    value: str
+    long: bool = False
+    suggestions: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Stepper:
+    """The buttons stop at `least` and `most`. Any whole number can be typed, and is then checked."""
+
+    label: str
+    edit: Edit
+    value: float | None
+    least: int = 0
+    most: int | None = None
+    step: int = 1
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class Choice:
+    """`options` are pairs of a value and its label."""
+
+    label: str
+    edit: Edit
+    value: Json
+    options: tuple[tuple[Json, str], ...]
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class Switch:
+    label: str
+    edit: Edit
+    value: bool
+
+
+@dataclass(frozen=True)
+class Dial:
+    """Six arcs, of which `covered` are lit. A click sends the arc's name as the value.
+
+    `turned` is how many degrees clockwise of the bow the middle of the first arc lies.
+    """
+
+    label: str
+    edit: Edit
+    covered: tuple[str, ...]
+    turned: int = 0
+    fixed: bool = False
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    edit: Edit
+
+
+Control: TypeAlias = TextBox | Stepper | Choice | Switch | Dial | Button
+
+
+@dataclass(frozen=True)
+class Item:
+    """One entry of a list, such as a weapon. `figures` give its mass and cost in words."""
+
+    title: str
+    where: Where
+    figures: str = ""
+    controls: tuple[Control, ...] = ()
+    remove: Edit | None = None
+    copy: Edit | None = None
+
+
+@dataclass(frozen=True)
+class Section:
+    """A "ring" sets its first six controls around a ship, clockwise from the bow.
+
+    `adds` names the catalogue group whose entries become this section's items.
+    """
+
+    title: str
+    where: Where = ()
+    controls: tuple[Control, ...] = ()
+    items: tuple[Item, ...] = ()
+    layout: Literal["grid", "ring"] = "grid"
+    adds: str = ""
+
+
+@dataclass(frozen=True)
+class Gauge:
+    """The room that the design has to fit in, kept in view. `action` makes it fit."""
+
+    label: str
+    used: float
+    available: float
+    action: Button | None = None
+
+
+@dataclass(frozen=True)
+class Form:
+    sections: tuple[Section, ...]
+    gauge: Gauge | None = None
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A catalogue entry. `figures` say what it would weigh and cost on this ship."""
+
+    title: str
+    group: str
+    figures: str
+    edit: Edit
+    about: str = ""
+
+
+class Editor(Protocol[R]):
+    """`data` fits the ship schema, but a key that failed it is absent and such an item is None."""
+
+    def form(self, data: Mapping[str, Json], rules: R) -> Form: ...
+
+    def catalogue(self, data: Mapping[str, Json], rules: R) -> list[Offer]: ...
+
+    def apply(self, data: dict[str, Json], edit: Edit, rules: R) -> None:
+        """Change `data` in place, keeping every key that the edit does not concern.
+
+        Raises RequestError for an edit that this ship's form does not offer.
+        """
