@@ -1,0 +1,239 @@
+"""Every number of play. The engine, the exact odds and the printed tables all read these."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Final, TypeAlias
+
+from shipyard.battle import emergency
+
+CORE_SYSTEMS: Final = "core-systems"
+AFT_FIRE: Final = "aft-fire"
+FIGHTER_MORALE: Final = "fighter-morale"
+
+OPTIONS: Final = {
+    emergency.OPTION: "Emergency Thrust and Emergency Turns: push the drive, and risk harming it",
+    CORE_SYSTEMS: "The bridge, life support and power core roll in threshold checks",
+    AFT_FIRE: "All-round mounts may fire aft in a turn when their ship spends no thrust",
+    FIGHTER_MORALE: "A fighter group below full strength must roll its size or less to attack",
+}
+
+Faces: TypeAlias = tuple[int, ...]
+"""What each face of a die scores, from 1 to 6."""
+
+
+@dataclass(frozen=True)
+class Duel:
+    """Our frame for a test duel. The sides face each other along the table's length."""
+
+    table_length: int
+    table_width: int
+    start_range: int
+    start_velocity: int
+    sideways_shift: int
+    turn_limit: int
+    percent_for_damaged: int
+    percent_for_crippled: int
+
+
+@dataclass(frozen=True)
+class Beam:
+    """A beam loses a die for each band after the first. Re-rolls use the no-screen row."""
+
+    band: int
+    damage_by_screen: tuple[Faces, ...]
+
+    def dice(self, beam_class: int, distance: float) -> int:
+        return max(0, beam_class - band_of(distance, self.band))
+
+
+@dataclass(frozen=True)
+class ToHit:
+    """What a pulse torpedo or a K-gun needs in each band."""
+
+    band: int
+    rolls: tuple[int, ...]
+
+    def needed(self, distance: float) -> int:
+        """7 when the target is out of range."""
+        band = band_of(distance, self.band)
+        return self.rolls[band] if band < len(self.rolls) else 7
+
+
+@dataclass(frozen=True)
+class Submunition:
+    """Beam dice in each band. They ignore screens."""
+
+    band: int
+    dice: tuple[int, ...]
+
+    def dice_at(self, distance: float) -> int:
+        band = band_of(distance, self.band)
+        return self.dice[band] if band < len(self.dice) else 0
+
+
+@dataclass(frozen=True)
+class Needle:
+    """A hit does 1 to the hull, whatever the screens and armour."""
+
+    range: int
+    damages_on: int
+    knocks_out_on: int
+
+
+@dataclass(frozen=True)
+class Mkp:
+    range: int
+    hits: Faces
+    damage: int
+
+
+@dataclass(frozen=True)
+class Scattergun:
+    """Against a ship."""
+
+    range: int
+    damage: Faces
+
+
+@dataclass(frozen=True)
+class PulserSetting:
+    dice: int
+    range: int
+
+
+@dataclass(frozen=True)
+class Pulser:
+    """The settings under the ship file's names. The books call them C, M and L."""
+
+    short: PulserSetting
+    medium: PulserSetting
+    long: PulserSetting
+
+    def settings(self) -> dict[str, PulserSetting]:
+        return {"short": self.short, "medium": self.medium, "long": self.long}
+
+
+@dataclass(frozen=True)
+class Salvo:
+    """One die, less the kills, is the number of hits, and each hit does one die."""
+
+    range: int
+    extended_range: int
+    reach: int
+
+
+@dataclass(frozen=True)
+class HeavyMissile:
+    move: int
+    turns: int
+    turn_points: int
+    reach: int
+    dice: int
+
+
+@dataclass(frozen=True)
+class Bolt:
+    """One die for each point of strength, on every ship within reach."""
+
+    range: int
+    reach: int
+    damage_by_screen: tuple[Faces, ...]
+
+
+@dataclass(frozen=True)
+class Defence:
+    """One die of point defence. `kills` is against fighters and salvo missiles.
+
+    With `rerolls`, a 6 against those or heavy fighters adds a die on the `kills` row.
+    """
+
+    kills: Faces
+    rerolls: bool
+    heavy_fighters: Faces
+    heavy_missiles: Faces
+    bolt: Faces
+
+
+@dataclass(frozen=True)
+class PointDefence:
+    """`beam` and `kgun` are class 1 only. A pulser, and a fighter in a dogfight, rolls as `pds`."""
+
+    pds: Defence
+    beam: Defence
+    kgun: Defence
+    scattergun: Defence
+    fighter: Defence
+
+
+@dataclass(frozen=True)
+class Fighters:
+    size: int
+    endurance: int
+    long_range_endurance: int
+    move: int
+    fast_move: int
+    secondary_move: int
+    reach: int
+    torpedo_hits_on: int
+
+
+@dataclass(frozen=True)
+class Core:
+    threshold_bonus: int
+    explodes_on: int
+
+
+@dataclass(frozen=True)
+class PlayTables:
+    """`rerolls` turns every re-roll of a 6 on or off. `repair` is the roll for 1, 2, 3 parties."""
+
+    duel: Duel
+    rerolls: bool
+    beam: Beam
+    to_hit: ToHit
+    submunition: Submunition
+    needle: Needle
+    mkp: Mkp
+    scattergun: Scattergun
+    pulser: Pulser
+    salvo: Salvo
+    heavy_missile: HeavyMissile
+    bolt: Bolt
+    point_defence: PointDefence
+    adfc_range: int
+    fighters: Fighters
+    thresholds: tuple[int, ...]
+    repair: tuple[int, ...]
+    core: Core
+
+    def threshold(self, row: int, rows_completed: int = 1) -> int:
+        """The least die that knocks a system out, when an attack completes rows up to `row`."""
+        return self.thresholds[min(row, len(self.thresholds)) - 1] - (rows_completed - 1)
+
+
+def band_of(distance: float, band: int) -> int:
+    """Bands count from 0. A range exactly on an edge is in the nearer band (our ruling)."""
+    return max(0, -int(-distance // band) - 1)
+
+
+def standard_play_data() -> dict[str, Any]:
+    """A fresh copy of the standard tables, as a house-rules file would give them."""
+    data: dict[str, Any] = json.loads(Path(__file__).with_suffix(".json").read_bytes())
+    return data
+
+
+def make_play_tables(data: Mapping[str, Any]) -> PlayTables:
+    """The tables from complete data that fits the schema."""
+    tables: PlayTables = _build(PlayTables, data)
+    return tables
+
+
+def _build(kind: Any, value: Any) -> Any:
+    if isinstance(value, Mapping):
+        fields = kind.__annotations__.items()
+        return kind(**{name: _build(field, value[name]) for name, field in fields})
+    if isinstance(value, list | tuple):
+        return tuple(_build(None, item) for item in value)
+    return value
