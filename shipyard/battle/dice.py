@@ -44,6 +44,28 @@ class Dice:
         return float(self._bits()) / 4294967296.0
 
 
+class WatchedDice(Dice):
+    """Rolls other dice and remembers the faces, so that a log can give every one."""
+
+    def __init__(self, dice: Dice) -> None:
+        super().__init__()
+        self._dice: Final = dice
+        self._seen: list[int] = []
+
+    def _bits(self) -> i64:
+        return self._dice._bits()
+
+    def d6(self) -> i64:
+        face = self._dice.d6()
+        self._seen.append(face)
+        return face
+
+    def take(self) -> list[int]:
+        """The faces rolled since the last call."""
+        seen, self._seen = self._seen, []
+        return seen
+
+
 class ScriptedDice(Dice):
     """Dice that show the given faces in order, to replay a case from the rules."""
 

@@ -12,6 +12,9 @@ ARC_NAMES: Final = ("fore", "fore starboard", "aft starboard", "aft", "aft port"
 SLACK: Final = 1e-9
 """Rounding error must not move a ship that is exactly on a line across it."""
 
+RADIANS: Final = 0.017453292519943295
+"""Radians in a degree. `math.radians` is slow when compiled."""
+
 _ROOT_3: Final = 1.7320508075688772
 
 
