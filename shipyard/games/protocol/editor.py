@@ -37,7 +37,7 @@ class TextBox:
 
 @dataclass(frozen=True)
 class Stepper:
-    """The buttons stop at `least` and `most`. Any whole number can be typed, and is then checked."""
+    """The buttons stop at `least` and `most`. Any number can be typed, and is then checked."""
 
     label: str
     edit: Edit
