@@ -20,6 +20,8 @@ class Pen:
 
 
 THIN = Pen()
+DASH = 1.2
+"""The length of a dashed pen's dashes, and of the gaps between them."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,6 +19,7 @@ class SheetRequest:
 
     A full sheet fills that room, on further pages if it must. A compact one is a card just large
     enough for the ship: a whole, a half or a third of the width, so that cards share a page.
+    Cards are laid edge to edge and cut apart, so each keeps `CARD_MARGIN` clear inside its edges.
     """
 
     width: float
@@ -31,11 +32,15 @@ class SheetRequest:
 
 @dataclass(frozen=True)
 class Firepower:
-    """Exact mean damage in one turn, for each arc at each of `ranges`."""
+    """Exact mean damage in one turn, for each arc at each of `ranges`.
+
+    `turned` is the degrees clockwise by which the ship's arcs lie off the usual ones.
+    """
 
     ranges: tuple[int, ...]
     by_arc: Mapping[str, tuple[Fraction, ...]]
     note: str = ""
+    turned: int = 0
 
 
 @dataclass(frozen=True)

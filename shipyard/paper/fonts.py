@@ -1,0 +1,36 @@
+"""Our typeface, Source Sans Pro, and how wide its letters are."""
+
+from functools import cache
+from importlib import resources
+from pathlib import Path
+
+from reportlab.pdfbase.ttfonts import TTFont
+
+from shipyard.paper.shapes import Face
+
+FAMILY = "Source Sans Pro"
+CAP_HEIGHT = 0.66
+"""The height of a capital or a digit, in ems."""
+FOREIGN_WIDTH = 1.0
+"""The ems kept for a letter that our font lacks, so that no layout depends on what is installed."""
+
+_STYLES: dict[Face, str] = {"regular": "Regular", "bold": "Bold", "italic": "It"}
+
+
+def font_file(face: Face) -> Path:
+    """The TrueType file of a face."""
+    folder = resources.files("font_source_sans_pro") / "files"
+    return Path(str(folder / f"SourceSansPro-{_STYLES[face]}.ttf"))
+
+
+@cache
+def font(face: Face) -> TTFont:
+    return TTFont(f"Shipyard-{face}", str(font_file(face)))
+
+
+@cache
+def letter_widths(face: Face) -> dict[str, float]:
+    """Ems by letter. The italic has only Latin, and borrows the rest from the regular."""
+    borrowed = letter_widths("regular") if face == "italic" else {}
+    widths = font(face).face.charWidths
+    return borrowed | {chr(code): width / 1000 for code, width in widths.items()}

@@ -1,0 +1,175 @@
+"""Paints pages as a vector PDF. The same pages always give the same bytes."""
+
+import io
+import threading
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from reportlab import rl_config
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfgen.canvas import Canvas
+
+from shipyard.paper.fonts import font
+from shipyard.paper.outline import Step, sector_loops
+from shipyard.paper.shapes import (
+    DASH,
+    Circle,
+    Drawing,
+    Face,
+    Lines,
+    Pen,
+    Placed,
+    Rect,
+    Sector,
+    Text,
+)
+from shipyard.paper.text import left_edge, printable
+
+_POINTS_PER_MM = 72 / 25.4
+_ONE_AT_A_TIME = threading.Lock()
+"""A reportlab font cannot serve two documents at once, and the web server has threads."""
+
+# Streams stay binary: reportlab's ASCII85 coder is plain Python, and slower than all the drawing.
+rl_config.useA85 = 0
+
+
+@dataclass(frozen=True)
+class Bookmark:
+    title: str
+    level: int = 0
+
+
+@dataclass(frozen=True)
+class Page:
+    """The drawing is the size of the paper."""
+
+    drawing: Drawing
+    bookmarks: tuple[Bookmark, ...] = ()
+
+
+def paint_pdf(pages: Iterable[Page], title: str = "") -> bytes:
+    with _ONE_AT_A_TIME:
+        output = io.BytesIO()
+        painter = _Painter(output, title)
+        for page in pages:
+            painter.paint(page)
+        painter.canvas.save()
+        return output.getvalue()
+
+
+class _Painter:
+    """Writes path operators itself: a call into reportlab for each box is several times slower."""
+
+    def __init__(self, output: io.BytesIO, title: str) -> None:
+        pdfmetrics.registerFont(font("regular"))
+        self.canvas = Canvas(
+            output, invariant=True, pageCompression=1, initialFontName=font("regular").fontName
+        )
+        self.canvas.setTitle(printable(title))
+        self.canvas.setAuthor("")
+        self.canvas.setSubject("")
+        self.canvas.setCreator("Shipyard")
+        # Templates are at true scale, so ask the viewer not to shrink the page to fit.
+        self.canvas.setViewerPreference("PrintScaling", "None")
+        self._set_lines: dict[tuple[str, Face, float], str] = {}
+        self._operators: list[str] = []
+        self._pen: Pen | None = None
+        self._painting = ""
+
+    def paint(self, page: Page) -> None:
+        width, height = page.drawing.width * _POINTS_PER_MM, page.drawing.height * _POINTS_PER_MM
+        self.canvas.setPageSize((width, height))
+        for number, bookmark in enumerate(page.bookmarks):
+            key = f"{self.canvas.getPageNumber()}.{number}"
+            self.canvas.bookmarkPage(key)
+            self.canvas.addOutlineEntry(printable(bookmark.title), key, bookmark.level)
+        self._operators = [f"{_POINTS_PER_MM:.6f} 0 0 {-_POINTS_PER_MM:.6f} 0 {height:.4f} cm 1 j"]
+        self._pen = None
+        self._draw(page.drawing, 0.0, 0.0)
+        self.canvas.addLiteral("\n".join(self._operators))
+        self.canvas.showPage()
+
+    def _draw(self, drawing: Drawing, x: float, y: float) -> None:
+        for shape in drawing.shapes:
+            if isinstance(shape, Placed):
+                self._draw(shape.drawing, x + shape.x, y + shape.y)
+            elif isinstance(shape, Text):
+                self._write(shape, x, y)
+            else:
+                self._take(shape.pen)
+                self._operators.append(_figure(shape, x, y, self._painting))
+
+    def _take(self, pen: Pen) -> None:
+        if pen is not self._pen:
+            self._pen = pen
+            state, self._painting = _pen_operators(pen)
+            self._operators.append(state)
+
+    def _write(self, text: Text, x: float, y: float) -> None:
+        key = (text.text, text.face, text.size)
+        if key not in self._set_lines:
+            self._set_lines[key] = self._set_line(*key)
+        self._operators.append(
+            f"q {text.grey:g} g .352778 0 0 -.352778 {x + left_edge(text):.2f} {y + text.y:.2f} cm "
+            f"{self._set_lines[key]} Q"
+        )
+
+    def _set_line(self, text: str, face: Face, size: float) -> str:
+        line = self.canvas.beginText()
+        pdfmetrics.registerFont(font(face))
+        line.setFont(font(face).fontName, size * _POINTS_PER_MM)
+        line.textOut(printable(text))
+        return str(line.getCode())
+
+
+@lru_cache(maxsize=256)
+def _pen_operators(pen: Pen) -> tuple[str, str]:
+    """What sets the pen, and what paints a path with it."""
+    fill = "" if pen.fill is None else f"{pen.fill:g} g "
+    if pen.stroke is None:
+        return fill, "f" if fill else "n"
+    dashes = f"[{DASH}]" if pen.dashed else "[]"
+    return f"{fill}{pen.stroke:g} G {pen.width:.3f} w {dashes} 0 d", "B" if fill else "S"
+
+
+def _figure(shape: Rect | Circle | Sector | Lines, x: float, y: float, painting: str) -> str:
+    if isinstance(shape, Lines):
+        first, *others = (f"{x + across:.2f} {y + down:.2f}" for across, down in shape.points)
+        return f"{first} m {' l '.join(others)} l {'h ' if shape.closed else ''}{painting}"
+    corner = f"{x + shape.x:.2f} {y + shape.y:.2f}"
+    if isinstance(shape, Sector):
+        path = _sector_path(shape.inner, shape.outer, shape.start, shape.end)
+    elif isinstance(shape, Circle):
+        path = _sector_path(0.0, shape.radius, 0.0, 360.0)
+    elif shape.radius:
+        path = _rounded_path(shape.width, shape.height, shape.radius)
+    else:
+        return f"{corner} {shape.width:.2f} {shape.height:.2f} re {painting}"
+    return f"q 1 0 0 1 {corner} cm {path} {painting} Q"
+
+
+@lru_cache(maxsize=512)
+def _sector_path(inner: float, outer: float, start: float, end: float) -> str:
+    return " ".join(map(_loop, sector_loops(Sector(0.0, 0.0, inner, outer, start, end))))
+
+
+@lru_cache(maxsize=512)
+def _rounded_path(width: float, height: float, radius: float) -> str:
+    radius = min(radius, width / 2, height / 2)
+    right, bottom = width - radius, height - radius
+    centres = ((right, radius), (right, bottom), (radius, bottom), (radius, radius))
+    corners = (
+        Sector(x, y, 0.0, radius, 90.0 * number, 90.0 * (number + 1))
+        for number, (x, y) in enumerate(centres)
+    )
+    return _loop([step for corner in corners for step in sector_loops(corner)[0][:-1]])
+
+
+def _loop(steps: list[Step]) -> str:
+    operators = [
+        " ".join(f"{x:.3f} {y:.3f}" for x, y in step)
+        + (" m" if not number else " l" if len(step) == 1 else " c")
+        for number, step in enumerate(steps)
+    ]
+    return " ".join(operators) + " h"

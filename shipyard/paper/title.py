@@ -1,0 +1,91 @@
+"""The block at the head of every record sheet and card, in both games."""
+
+from dataclasses import dataclass
+
+from shipyard.paper.layout import NOTHING, line, padded, row, stack, within
+from shipyard.paper.shapes import Drawing, Lines, Pen, Text
+from shipyard.paper.style import HAIRLINE, HEAVY, MUTED, SMALL, TINY
+from shipyard.paper.text import centred, fitted, paragraph, text_width
+
+ILLEGAL = "ILLEGAL DESIGN"
+
+
+@dataclass(frozen=True)
+class Title:
+    """With no `points` the block is blank, with lines to write on.
+
+    `subtitle` is the class, with whatever the game says beside it.
+    """
+
+    name: str = ""
+    subtitle: str = ""
+    points: int | None = None
+    counter_id: str = ""
+    house_rules: str = ""
+    illegal: bool = False
+
+
+def title_block(title: Title, width: float, compact: bool = False) -> Drawing:
+    """Counter ID, name, class and points over a heavy rule. It grows to keep a long name whole."""
+    scale = 0.58 if compact else 1.0
+    gap = 3.0 * scale
+    badge = counter_badge(title.counter_id, 12.0 * scale) if title.counter_id else NOTHING
+    points = _points(title.points, scale)
+    room = width - points.width - gap - (badge.width + gap if badge.width else 0.0)
+    names = _lines_to_fill(room) if title.points is None else _names(title, room, compact)
+    top = row([badge, names, points], gap, "middle")
+    rule = Drawing(width, 0.6, (line(0.0, 0.3, width, 0.3, Pen(width=0.6 * scale)),))
+    return stack([top, rule, _marks(title, width)], 0.9 * scale)
+
+
+def counter_badge(counter_id: str, size: float) -> Drawing:
+    """The ship's ID in an outline with a bow, as it is on the ship's counter."""
+    letters = size * 0.46
+    width = max(size * 0.9, text_width(counter_id, letters, "bold") + size * 0.25)
+    shoulder = size * 0.27
+    outline = ((width / 2, 0.0), (width, shoulder), (width, size), (0.0, size), (0.0, shoulder))
+    shapes = (
+        Lines(outline, Pen(width=size * 0.04), closed=True),
+        centred(width / 2, size * 0.6, counter_id, letters, "bold"),
+    )
+    return Drawing(width, size, shapes)
+
+
+def _names(title: Title, width: float, compact: bool) -> Drawing:
+    largest, smallest, second = (4.6, 2.8, SMALL) if compact else (8.6, 4.4, 3.7)
+    name = fitted(title.name, width, largest, smallest, "bold")
+    names = stack([name, fitted(title.subtitle, width, second, second * 0.85)])
+    return Drawing(width, names.height, names.shapes)
+
+
+def _lines_to_fill(width: float) -> Drawing:
+    shapes = [
+        shape
+        for label, y in (("NAME", 7.5), ("CLASS", 14.0))
+        for shape in (Text(0.0, y, label, TINY, grey=MUTED), line(8.0, y, width, y, HAIRLINE))
+    ]
+    return Drawing(width, 15.0, tuple(shapes))
+
+
+def _points(points: int | None, scale: float) -> Drawing:
+    size = 8.0 * scale
+    figure = "" if points is None else str(points)
+    width = max(text_width(figure or "0000", size, "bold"), text_width("POINTS", TINY))
+    baseline = size * 0.85
+    number = (
+        Text(width, baseline, figure, size, "bold", "end")
+        if figure
+        else line(0.0, baseline, width, baseline, HAIRLINE)
+    )
+    label = Text(width, baseline + TINY + scale * 0.8, "POINTS", TINY, anchor="end", grey=MUTED)
+    return Drawing(width, label.y + 0.6, (number, label))
+
+
+def _marks(title: Title, width: float) -> Drawing:
+    stamp = NOTHING
+    if title.illegal:
+        words = paragraph(ILLEGAL, text_width(ILLEGAL, SMALL, "bold"), SMALL, "bold")
+        stamp = padded(within(words, words.width + 1.5, words.height), 0.5, HEAVY)
+    room = width - stamp.width - 2.0
+    rules = f"House rules: {title.house_rules}" if title.house_rules else ""
+    return row([paragraph(rules, room, SMALL, "italic"), stamp], 2.0, "middle")
