@@ -12,6 +12,10 @@ class ShipyardError(Exception):
     def __str__(self) -> str:
         return f"{self.message}\n  Fix: {self.fix}" if self.fix else self.message
 
+    def report(self) -> str:
+        """The error as a terminal shows it."""
+        return f"error: {self}"
+
 
 class RequestError(ShipyardError):
     """The request is at fault, not a file: an unknown optional rule, captain or order."""

@@ -1,0 +1,134 @@
+"""The `shipyard` command: finds the subcommand, and turns errors into exit codes."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from shipyard.cli import output
+from shipyard.files.errors import RequestError, ShipyardError
+
+# Kept here so that `--help` imports no command, and so none of the heavy libraries behind them.
+COMMANDS = {
+    "shakedown": "Check a ship, cost it, test it in battle and print its sheet.",
+    "list": "List the bundled ships, fleets and house rules.",
+    "new": "Start a design.",
+    "validate": "Check ships and fleets against the design and point-cost rules.",
+    "show": "Show the cost line by line and the firepower by arc.",
+    "print": "Print record sheets.",
+    "tables": "Show or print damage tables: the game's, and each ship's own.",
+    "duel": "Fight test duels between two ships or fleets.",
+    "rules": "Write the tables and prices in force as a house-rules file.",
+    "fleet": "Build a fleet to a points limit.",
+    "appraise": "Find what a ship is worth in a fight, beside its list price.",
+    "tournament": "Fight everyone against everyone.",
+    "optimise": "Search for the strongest legal design for a budget.",
+    "serve": "Open the designer in a browser.",
+}
+
+FILE_AT_FAULT = 1
+COMMAND_AT_FAULT = 2
+# What a shell reports for a program stopped by SIGINT, and by SIGPIPE.
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+class _Shipyard(click.Group):
+    """Imports `shipyard.cli.<name>` only when that command is asked for."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"shipyard.cli.{cmd_name}").command
+        return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name = args[0]
+        if name not in COMMANDS and not name.startswith("-") and not ctx.resilient_parsing:
+            from shipyard.files.words import nearest
+
+            guess = nearest(name, COMMANDS)
+            hint = f' Did you mean "{guess}"?' if guess else ""
+            ctx.fail(f'There is no command called "{output.safe(name)}".{hint}')
+        return name, self.get_command(ctx, name), args[1:]
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        _escape_what_cannot_be_shown()
+        try:
+            try:
+                return super().invoke(ctx)
+            finally:
+                sys.stdout.flush()
+        except ShipyardError as error:
+            output.error(error)
+            ctx.exit(COMMAND_AT_FAULT if isinstance(error, RequestError) else FILE_AT_FAULT)
+        except KeyboardInterrupt:
+            output.note("\nStopped.")
+            ctx.exit(INTERRUPTED)
+        except BrokenPipeError:
+            _drop_unwritten_output()
+            ctx.exit(PIPE_CLOSED)
+        except OSError as error:
+            place = f"{error.filename}: " if error.filename else ""
+            output.error(ShipyardError(f"{place}{error.strerror or error}."))
+            _drop_unwritten_output()
+            ctx.exit(FILE_AT_FAULT)
+
+
+def _escape_what_cannot_be_shown() -> None:
+    """On a console that lacks a letter of a ship's name, show its code and carry on."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def _drop_unwritten_output() -> None:
+    """Python flushes once more as it exits, and would report the same failure again."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _show_version(ctx: click.Context, _param: click.Parameter, wanted: bool) -> None:
+    if not wanted or ctx.resilient_parsing:
+        return
+    from importlib.machinery import EXTENSION_SUFFIXES
+    from importlib.metadata import version
+
+    from shipyard.battle import dice
+
+    compiled = dice.__file__.endswith(tuple(EXTENSION_SUFFIXES))
+    output.say(f"shipyard {version('shipyard-sdc')} ({'compiled' if compiled else 'plain Python'})")
+    ctx.exit()
+
+
+@click.group(
+    "shipyard",
+    cls=_Shipyard,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog="A SOURCE is a ship file, a fleet file, a folder of them, FLEET.json:Ship name, "
+    "a name from `shipyard list`, or a Full Thrust share link.",
+)
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_show_version,
+    help="Show the version, and whether the battle engines are compiled.",
+)
+def main() -> None:
+    """Design, check, test-fight and print ships for tabletop starship combat."""

@@ -1,0 +1,87 @@
+"""The options that several commands share."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from shipyard.files.errors import RequestError
+from shipyard.files.words import fold, listed, nearest
+from shipyard.games import GAMES, game_named
+from shipyard.games.protocol.game import Game
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def formats(*further: str) -> Callable[[F], F]:
+    """`--format`, as `output_format`: "text", "json" or one of `further`."""
+    return click.option(
+        "--format",
+        "output_format",
+        type=click.Choice(["text", "json", *further], case_sensitive=False),
+        default="text",
+        show_default=True,
+        help="How to give the result.",
+    )
+
+
+def _game(_ctx: click.Context, _param: click.Parameter, name: str | None) -> Game | None:
+    return game_named(name) if name else None
+
+
+sources = click.argument("sources", metavar="SOURCE...", nargs=-1, required=True)
+
+house_rules = click.option(
+    "--house-rules",
+    metavar="FILE",
+    type=click.Path(path_type=Path, readable=False),
+    help="Use these tables and prices: a file, or a name from `shipyard list`.",
+)
+
+game = click.option(
+    "--rules",
+    "game",
+    type=click.Choice(list(GAMES), case_sensitive=False),
+    callback=_game,
+    help="The game.",
+)
+"""`--rules`, as `game`: a Game, or None when it is not given."""
+
+optional_rules = click.option(
+    "--with",
+    "optional_rules",
+    metavar="RULE",
+    multiple=True,
+    help="Use an optional rule, such as emergency-thrust. Repeat it for more.",
+)
+"""`--with`, as `optional_rules`: the words as typed, for `chosen_rules` once the game is known."""
+
+allow_illegal = click.option(
+    "--allow-illegal",
+    is_flag=True,
+    help="Go ahead with a design that breaks the rules, and mark the result.",
+)
+
+paper = click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    default="a4",
+    show_default=True,
+    help="The paper size.",
+)
+
+
+def chosen_rules(game: Game, typed: Iterable[str]) -> frozenset[str]:
+    """The optional rules that `--with` named. Raises RequestError for one the game lacks."""
+    known = {fold(name): name for name in game.designer.OPTIONS}
+    chosen = set()
+    for word in typed:
+        if fold(word) not in known:
+            guess = nearest(word, known.values())
+            raise RequestError(
+                f'There is no optional rule called "{word}" in {game.title}.',
+                f'Did you mean "{guess}"?' if guess else f"Use {listed(known.values())}.",
+            )
+        chosen.add(known[fold(word)])
+    return frozenset(chosen)

@@ -1,0 +1,122 @@
+"""What the terminal shows. Results go to standard output, and notes to standard error."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import sys
+from typing import TYPE_CHECKING, TextIO
+
+import click
+
+from shipyard.files.errors import ShipyardError
+
+if TYPE_CHECKING:
+    from shipyard.files.faults import Json
+    from shipyard.paper.table import Table
+
+# Control codes, text-direction overrides and lone surrogates: each could take over a terminal.
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_FIGURE = re.compile(r"[-+–—·]?[\d.,/]*%?")
+_SEVERITY = re.compile(r"(?:^|(?<=: ))(error|warning|note)(?=: )")
+_COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
+_UNWRAPPED_WIDTH = 10_000
+_PROSE_WIDTH = 100
+
+
+def safe(text: str) -> str:
+    """Users' text with nothing left in it that a terminal would obey."""
+    return _UNSAFE.sub("\ufffd", text.replace("\r\n", "\n"))
+
+
+def in_colour(stream: TextIO) -> bool:
+    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def say(text: str = "", *, bold: bool = False) -> None:
+    """A line of the result."""
+    _write(click.style(safe(text), bold=True) if bold else safe(text), sys.stdout)
+
+
+def note(text: str) -> None:
+    """A line that is not part of the result."""
+    _write(safe(text), sys.stderr)
+
+
+def problem(text: str, *, err: bool = False) -> None:
+    """The text of a problem, with its severity in colour."""
+    lines = (
+        line
+        if line.startswith(" ")
+        else _SEVERITY.sub(lambda word: click.style(word[0], _COLOURS[word[0]]), line, count=1)
+        for line in safe(text).split("\n")
+    )
+    _write("\n".join(lines), sys.stderr if err else sys.stdout)
+
+
+def error(failure: ShipyardError) -> None:
+    problem(failure.report(), err=True)
+
+
+def show_json(value: Json) -> None:
+    """JSON that any reader takes: letters that the stream cannot carry are escaped."""
+    text = json.dumps(value, indent=2, ensure_ascii=not _is_utf8(sys.stdout))
+    sys.stdout.write(_UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text) + "\n")
+
+
+def show_table(table: Table) -> None:
+    """A table and a blank line. Columns of figures are set to the right."""
+    import shutil
+    import textwrap
+
+    terminal = sys.stdout.isatty()
+    width = shutil.get_terminal_size().columns if terminal else _PROSE_WIDTH
+    if table.title:
+        say(table.title + (" (Shipyard's stand-in)" if table.stand_in else ""), bold=True)
+    _write(_grid(table, width if terminal or not table.header else _UNWRAPPED_WIDTH), sys.stdout)
+    for line in table.note.splitlines():
+        say(textwrap.fill(line, width, break_long_words=False, break_on_hyphens=False))
+    say()
+
+
+def _grid(table: Table, width: int) -> str:
+    import io
+
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table as Grid
+    from rich.text import Text
+
+    rule = box.SIMPLE_HEAD if _is_utf8(sys.stdout) else box.Box(_ASCII_RULE, ascii=True)
+    grid = Grid(
+        box=rule if table.header else None,
+        show_header=bool(table.header),
+        show_edge=False,
+        pad_edge=False,
+        collapse_padding=bool(table.header),
+    )
+    for index in range(max(map(len, (table.header, *table.rows)))):
+        cells = [row[index] for row in table.rows if index < len(row)]
+        figures = sum(bool(_FIGURE.fullmatch(cell)) for cell in cells) * 2 > len(cells)
+        title = Text(safe(table.header[index]) if index < len(table.header) else "")
+        grid.add_column(title, justify="right" if figures and index else "left", overflow="fold")
+    for row in table.rows:
+        grid.add_row(*(Text(safe(cell)) for cell in row))
+    drawn = io.StringIO()
+    Console(file=drawn, width=width, color_system=None, legacy_windows=False).print(grid)
+    return "\n".join(line.rstrip() for line in drawn.getvalue().splitlines())
+
+
+_ASCII_RULE = "    \n    \n -- \n    \n    \n    \n    \n    \n"
+
+
+def _is_utf8(stream: TextIO) -> bool:
+    return (stream.encoding or "").lower().replace("-", "") == "utf8"
+
+
+def _write(text: str, stream: TextIO) -> None:
+    if in_colour(stream):
+        click.echo(text, stream, color=True)
+    else:
+        stream.write(click.unstyle(text) + "\n")

@@ -1,0 +1,43 @@
+"""Fixtures that every area of the tests shares."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner, Result
+from hypothesis import HealthCheck, settings
+
+from shipyard.cli.main import main
+
+settings.register_profile(
+    "quick",
+    max_examples=40,
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def published_data() -> Path:
+    """Full Thrust ships with known costs. They are not ours to bundle, so may be absent."""
+    folder = Path(__file__).resolve().parents[2] / "shared" / "data" / "full-thrust"
+    if not folder.is_dir():
+        pytest.skip("the published Full Thrust ships are not in ../shared/data/full-thrust")
+    return folder
+
+
+@pytest.fixture
+def cli(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Callable[..., Result]:
+    """Runs `shipyard` in this process, in an empty folder: `cli("show", path).stdout`.
+
+    What would reach a user as a traceback is raised, and so fails the test.
+    """
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments: object) -> Result:
+        return CliRunner().invoke(main, [str(each) for each in arguments], catch_exceptions=False)
+
+    return run
