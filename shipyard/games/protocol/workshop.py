@@ -53,7 +53,9 @@ class Workshop(Protocol[D, R]):
         They show what the part adds in a fight, and need not be legal.
         """
 
-    def vary(self, design: D, rules: R, rng: Random, points: int, hold: Collection[str]) -> D | None:
+    def vary(
+        self, design: D, rules: R, rng: Random, points: int, hold: Collection[str]
+    ) -> D | None:
         """A legal neighbour that spends as much of `points` as it can and keeps the held parts.
 
         The design given may cost more or less than `points`. None if this try found none.
