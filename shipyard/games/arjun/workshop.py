@@ -1,0 +1,37 @@
+"""The Workshop facet: yardsticks, random ships and variations for the lab."""
+
+from typing import TYPE_CHECKING
+
+from shipyard.games.arjun.design import Design
+from shipyard.games.arjun.rules import REPAIR_ENERGY, TOP_SPEED, Rules
+from shipyard.games.arjun.yard.chance import random_design as random_design
+from shipyard.games.arjun.yard.fitting import energy_to_fire_all
+from shipyard.games.arjun.yard.refit import PARTS as PARTS
+from shipyard.games.arjun.yard.refit import vary as vary
+from shipyard.games.arjun.yard.variants import improvements as improvements
+from shipyard.games.arjun.yard.variants import reductions as reductions
+from shipyard.games.arjun.yard.yardsticks import STYLES as STYLES
+from shipyard.games.arjun.yard.yardsticks import yardstick as yardstick
+
+
+def remarks(design: Design, rules: Rules) -> list[str]:
+    guns = energy_to_fire_all(design)
+    everything = guns + design.repairs * REPAIR_ENERGY + TOP_SPEED * design.speed_mode
+    if design.power > everything:
+        return [
+            f"Top speed and every system together take {everything} energy, so "
+            f"{design.power - everything} of its power only soaks up hits."
+        ]
+    if design.power < guns:
+        return [f"Its weapons take {guns} energy and it has {design.power}: they never all fire."]
+    speed = (design.power - guns) // design.speed_mode
+    if guns and speed < 3:
+        return [f"With every weapon powered it can pay for speed {speed} at most."]
+    return []
+
+
+if TYPE_CHECKING:
+    from shipyard.games.arjun import workshop as _this
+    from shipyard.games.protocol.workshop import Workshop
+
+    _: Workshop[Design, Rules] = _this

@@ -1,0 +1,111 @@
+"""The opposition that a fair price is measured in: sound ships of five styles, at any size."""
+
+from dataclasses import replace
+from random import Random
+from typing import Final
+
+from shipyard.games.arjun.design import ALL_ARCS, PRIMARY, SECONDARY, Design, Weapon
+from shipyard.games.arjun.rules import Rules
+from shipyard.games.arjun.yard.fitting import dither
+from shipyard.games.arjun.yard.recipes import Recipe, build
+
+_BOW: Final = (0,)
+_FORWARD: Final = (0, 1, 5)
+_ALL_BUT_AFT: Final = (0, 1, 2, 4, 5)
+_GUARDS: Final = (
+    Weapon(SECONDARY, "projectile", ALL_ARCS),
+    Weapon(SECONDARY, "energy", ALL_ARCS),
+)
+
+STYLES: Final = {
+    "line": "Turn Mode B, mixed guns forward and a strong bow",
+    "raider": "Turn Mode A and fast, with narrow guns aimed at a weak shield",
+    "fortress": "Turn Mode C and slow, with wide turrets, even shields and repairs",
+    "brawler": "Turn Mode B and fast, closing to use a mass of secondaries",
+    "missile": "Turn Mode C, opening with a heavy salvo of missiles",
+}
+
+_RECIPES: Final = {
+    "line": Recipe(
+        turn_mode="B",
+        speed_mode=2,
+        primaries=(Weapon(PRIMARY, "energy", _FORWARD), Weapon(PRIMARY, "projectile", _FORWARD)),
+        primary=0.40,
+        secondaries=_GUARDS,
+        secondary=0.08,
+        repairs=0.06,
+        cruise=3.5,
+        hull=6,
+        shields=(20, 16, 12, 10, 12, 16),
+    ),
+    "raider": Recipe(
+        turn_mode="A",
+        speed_mode=1,
+        primaries=(Weapon(PRIMARY, "energy", _BOW), Weapon(PRIMARY, "energy", _FORWARD)),
+        primary=0.42,
+        secondaries=_GUARDS,
+        secondary=0.06,
+        repairs=0.04,
+        cruise=7,
+        hull=10,
+        shields=(20, 14, 8, 6, 8, 14),
+    ),
+    "fortress": Recipe(
+        turn_mode="C",
+        speed_mode=3,
+        primaries=(
+            Weapon(PRIMARY, "projectile", _ALL_BUT_AFT),
+            Weapon(PRIMARY, "energy", ALL_ARCS),
+        ),
+        primary=0.40,
+        secondaries=_GUARDS,
+        secondary=0.07,
+        repairs=0.08,
+        cruise=2,
+        hull=14,
+        shields=(14, 14, 14, 14, 14, 14),
+    ),
+    "brawler": Recipe(
+        turn_mode="B",
+        speed_mode=1,
+        primaries=(Weapon(PRIMARY, "energy", _FORWARD),),
+        primary=0.18,
+        secondaries=(Weapon(SECONDARY, "energy", _ALL_BUT_AFT),),
+        secondary=0.26,
+        repairs=0.04,
+        cruise=7,
+        hull=8,
+        shields=(20, 16, 10, 8, 10, 16),
+    ),
+    "missile": Recipe(
+        turn_mode="C",
+        speed_mode=2,
+        primaries=(Weapon(PRIMARY, "projectile", _FORWARD),),
+        primary=0.28,
+        secondaries=_GUARDS,
+        secondary=0.05,
+        missiles=0.24,
+        repairs=0.04,
+        cruise=3,
+        hull=8,
+        shields=(18, 16, 12, 10, 12, 16),
+    ),
+}
+
+# Past this, a ship of these styles meets the design limits, so the force becomes a squadron.
+_LARGEST_SHIP: Final = 900
+
+
+def yardstick(style: str, points: int, rules: Rules, rng: Random) -> tuple[Design, ...]:
+    count = max(1, dither(points / _LARGEST_SHIP, rng))
+    return tuple(_ship(style, points // count, rules, rng) for _ in range(count))
+
+
+def _ship(style: str, points: int, rules: Rules, rng: Random) -> Design:
+    name = f"{style.capitalize()} yardstick"
+    ship = build(_RECIPES[style], name, points, rules, rng)
+    if ship is not None:
+        return ship
+    # The least that can fight at all.
+    gun = replace(_GUARDS[0], arcs=_BOW)
+    return Design(name, 1, 1, 1, _RECIPES[style].turn_mode, (0,) * 6, secondary=(gun,))
