@@ -1,0 +1,89 @@
+"""Read, check and price Full Thrust ships in the community's file format."""
+
+import json
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from typing import TYPE_CHECKING, Final
+
+from shipyard.files.faults import Json, Where
+from shipyard.games.full_thrust.design import Design
+from shipyard.games.full_thrust.house_rules import check_tables
+from shipyard.games.full_thrust.legality import customs, limits, links, stored_totals
+from shipyard.games.full_thrust.legality.inspection import Inspection
+from shipyard.games.full_thrust.play_tables import OPTIONS
+from shipyard.games.full_thrust.prices import price
+from shipyard.games.full_thrust.reader import USUAL_HULL, name_in, read_design
+from shipyard.games.full_thrust.rules import Rules, make_rules, standard_tables
+from shipyard.games.protocol.designer import Designer, Reading
+
+__all__ = ["OPTIONS", "check_tables", "make_rules", "price", "standard_tables"]
+
+SHIP_SCHEMA: Final = "full-thrust-ship.schema.json"
+RULES_SCHEMA: Final = "full-thrust-house-rules.schema.json"
+
+_TELLING_KEYS: Final = frozenset({"mass", "systems", "ordnance", "fighters", "cpv"})
+_KEYS_WITH_NO_PRICE: Final = frozenset({"name", "class", "notes", "points", "cpv"})
+
+
+def recognises(data: Mapping[str, Json]) -> bool:
+    """Community files carry no marker, but only they have a mass, systems or a hull of parts."""
+    keys = {key.strip().lower(): value for key, value in data.items()}
+    return isinstance(keys.get("hull"), dict) or not _TELLING_KEYS.isdisjoint(keys)
+
+
+def read(data: Mapping[str, Json], rules: Rules, broken: Collection[Where] = ()) -> Reading[Design]:
+    """Build a design from data that fits the schema, and check every rule that `broken` allows."""
+    design, warnings = read_design(data, rules)
+    ship = Inspection(design, rules, broken)
+    faults = [fault for fault in warnings if ship.sound(*fault.where[:2])]
+    faults += [*limits.check(ship), *links.check(ship), *customs.check(ship)]
+    if not all(place and place[0] in _KEYS_WITH_NO_PRICE for place in broken):
+        return Reading(None, tuple(faults))
+    # The edit that broke a rule also left the totals stale, and its fix will change them again.
+    if not any(fault.severity == "error" or fault.code == "key-assumed" for fault in faults):
+        faults += stored_totals.check(data, design, rules)
+    return Reading(design, tuple(faults))
+
+
+def to_data(design: Design) -> dict[str, Json]:
+    """The ship file that the design was read from, under the design's present name."""
+    data: dict[str, Json] = json.loads(design.source)
+    if design.name != name_in(data):
+        data["name"] = design.name
+    return data
+
+
+def renamed(design: Design, name: str) -> Design:
+    return replace(design, name=name)
+
+
+def starter(name: str) -> dict[str, Json]:
+    """A frigate with a little mass to spare. It stores no totals, which edits would make stale."""
+    return {
+        "format": 1,
+        "rules": "full-thrust",
+        "name": name,
+        "class": "Frigate",
+        "mass": 24,
+        "hull": {"points": 7, **USUAL_HULL},
+        "armour": [[1, 0]],
+        "systems": [
+            {"name": "drive", "thrust": 4},
+            {"name": "ftl"},
+            {"name": "fireControl"},
+        ],
+        "ordnance": [],
+        "weapons": [
+            {"name": "beam", "class": 2, "leftArc": "FP", "numArcs": 3},
+            {"name": "beam", "class": 2, "leftArc": "FP", "numArcs": 3},
+            {"name": "beam", "class": 1, "leftArc": "F", "numArcs": 6},
+            {"name": "pds"},
+        ],
+        "fighters": [],
+    }
+
+
+if TYPE_CHECKING:
+    from shipyard.games.full_thrust import designer
+
+    _: Designer[Design, Rules] = designer

@@ -1,0 +1,88 @@
+"""What the house-rules schema cannot see."""
+
+from collections.abc import Iterator, Mapping
+
+from shipyard.files.faults import Fault, Json, Where
+from shipyard.games.full_thrust.catalogue import KINDS
+from shipyard.games.full_thrust.prices import CASES_SET_BY_THE_SHIP
+from shipyard.games.full_thrust.rules import standard_tables
+from shipyard.games.full_thrust.wording import quoted
+
+_TERMS_FOR_ANY_ITEM = (
+    "mass",
+    "mass_percent",
+    "least_mass",
+    "points",
+    "points_per_mass",
+    "points_percent",
+    "cpv_per_mass",
+)
+
+
+def check_tables(tables: Mapping[str, Json]) -> list[Fault]:
+    """The faults in the standard tables with house rules merged over them."""
+    faults = list(_limits(tables["limits"]))
+    for name, standard in standard_tables()["prices"].items():
+        if tables["prices"][name] != standard:
+            faults.extend(_tariff(name, tables["prices"][name], standard))
+    return faults
+
+
+def _limits(limits: Mapping[str, Json]) -> Iterator[Fault]:
+    least, most = limits["least_mass"], limits["most_mass"]
+    if least > most:
+        message = f"The least mass, {least}, is above the most, {most}, so no ship is legal."
+        fix = 'Lower "least_mass" or raise "most_mass".'
+        yield Fault("error", "limits-cross", message, fix, ("limits", "least_mass"))
+
+
+def _tariff(name: str, tariff: Mapping[str, Json], standard: Mapping[str, Json]) -> Iterator[Fault]:
+    kind = KINDS[name]
+    where = ("prices", name)
+    yield from _terms(name, tariff, standard, where)
+    options = [*kind.flags, *kind.variants, *filter(None, [CASES_SET_BY_THE_SHIP.get(name)])]
+    for case, terms in tariff.get("when", {}).items():
+        if set(case.split("+")) <= set(options):
+            yield from _terms(name, terms, standard, (*where, "when", case))
+        else:
+            message = f'The {kind.noun} has no option "{case}".'
+            fix = f"Use {quoted(options)}." if options else 'Remove its "when".'
+            yield Fault("error", "unknown-option", message, fix, (*where, "when", case))
+
+
+def _terms(
+    name: str, terms: Mapping[str, Json], standard: Mapping[str, Json], where: Where
+) -> Iterator[Fault]:
+    kind = KINDS[name]
+    usable = {*_TERMS_FOR_ANY_ITEM, *standard, "when"}
+    if kind.capacity_key:
+        usable |= {"mass_per_capacity", "capacity_per_mass", "points_per_capacity"}
+    if "mass_by_class" in standard:
+        usable.add("mass_per_extra_class")
+    for term in terms:
+        if term not in usable:
+            message = f'"{term}" does not apply to the {kind.noun}.'
+            fix = f"Change its {quoted(key for key in standard if key != 'when')}."
+            yield Fault("error", "unusable-term", message, fix, (*where, term))
+    if "mass_by_class" in usable and "mass_by_class" in terms:
+        yield from _classes(terms["mass_by_class"], (*where, "mass_by_class"))
+    if "mass_by_arcs" in usable and "mass_by_arcs" in terms:
+        yield from _arcs(terms["mass_by_arcs"], (*where, "mass_by_arcs"))
+
+
+def _classes(classes: Mapping[str, Json], where: Where) -> Iterator[Fault]:
+    top = max(map(int, classes), default=1)
+    if missing := [str(number) for number in range(1, top + 1) if str(number) not in classes]:
+        message = f"The classes must run from 1 with no gap, and class {missing[0]} has no mass."
+        yield Fault(
+            "error", "class-missing", message, f"Add class {quoted(missing, 'and')}.", where
+        )
+    for number, masses in classes.items():
+        yield from _arcs(masses, (*where, number))
+
+
+def _arcs(masses: Mapping[str, Json], where: Where) -> Iterator[Fault]:
+    # Two arcs alone will not do, because they may be a broadside, which a beta ship cannot have.
+    if not masses.keys() - {"2"}:
+        message = "This mount needs a mass for 1, 3, 4, 5 or 6 arcs."
+        yield Fault("error", "arcs-missing", message, 'Add one, such as "3": 4.', where)

@@ -1,0 +1,209 @@
+"""Mass, NPV and CPV. Each item is rounded by itself, and totals are plain sums."""
+
+from collections import Counter
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Final, NamedTuple
+
+from shipyard.games.full_thrust.catalogue import KINDS, capital
+from shipyard.games.full_thrust.design import Design, Item, Layer, Squadron, Wing
+from shipyard.games.full_thrust.rules import Number, Rules, Tariff, round_half_up, round_up
+from shipyard.games.full_thrust.wording import counted, figure
+from shipyard.games.protocol.designer import CostLine, Price
+
+WITH_LAUNCH_TUBE: Final = "withLaunchTube"
+WITH_ADVANCED_FIRE_CONTROL: Final = "withAdvancedFireControl"
+CASES_SET_BY_THE_SHIP: Final = {"hangar": WITH_LAUNCH_TUBE, "phaser": WITH_ADVANCED_FIRE_CONTROL}
+"""The `when` cases of the price list that depend on what else the ship carries."""
+
+
+class Cost(NamedTuple):
+    mass: Number
+    points: int
+    cpv: int
+
+
+class Totals(NamedTuple):
+    """The bare figures leave out fighter wings, as the books and the web editor do."""
+
+    mass_used: Number
+    points: int
+    cpv: int
+    bare_points: int
+    bare_cpv: int
+
+
+def item_cost(item: Item, design: Design, rules: Rules) -> Cost:
+    """Before any discount for a flawed design."""
+    tariff = _tariff(item, design, rules)
+    mass = item_mass(item, design, rules, design.mass)
+    amount = tariff.points + tariff.points_per_mass * mass
+    if tariff.points_per_capacity:
+        amount += tariff.points_per_capacity * item.capacity
+    points = round_half_up(100 * amount + tariff.points_percent * design.mass, 100)
+    if tariff.cpv_per_mass is None:
+        return Cost(mass, points, points)
+    return Cost(mass, points, round_half_up(tariff.cpv_per_mass * mass))
+
+
+def item_mass(item: Item, design: Design, rules: Rules, ship_mass: int) -> Number:
+    """What the item would weigh if the design had this total mass."""
+    if item.kind == "drive" and not item.thrust:
+        return 0
+    tariff = _tariff(item, design, rules)
+    mass = tariff.mass
+    if tariff.mass_percent:
+        mass += round_half_up(ship_mass * tariff.mass_percent * (item.thrust or 1), 100)
+    if tariff.mass_by_class or tariff.mass_by_arcs:
+        mass += tariff.masses(item.weapon_class)[len(item.arcs)]
+    if item.capacity:
+        mass += _capacity_mass(item, tariff)
+    if item.houses:
+        housed = sum(item_mass(part, design, rules, ship_mass) for part in design.housed_in(item))
+        mass += round_up(housed, tariff.housed_per_mass[len(item.arcs)])
+    return max(mass, tariff.least_mass) * (item.level or 1)
+
+
+def wing_cost(wing: Wing, rules: Rules) -> Cost:
+    """A wing costs the same however many fighters it has left."""
+    parts = [rules.wings[wing.type], *(rules.wing_mods[mod] for mod in wing.mods)]
+    return Cost(0, sum(part.points for part in parts), sum(part.cpv for part in parts))
+
+
+def squadron_cost(squadron: Squadron, rules: Rules) -> Cost:
+    """No CPV price is known for gunboats, so they add none."""
+    prices = rules.gunboats
+    points = sum(prices.boats[boat] for boat in squadron.boats)
+    points += prices.ftl * squadron.ftl + prices.ecm * squadron.ecm
+    points += {"heavy": prices.heavy, "screened": prices.screened}.get(squadron.protection, 0)
+    return Cost(0, points, 0)
+
+
+def streamlining_mass(streamlining: str, rules: Rules, ship_mass: int) -> int:
+    percent = rules.hull.streamlining_percent.get(streamlining)
+    return max(1, round_half_up(ship_mass * percent, 100)) if percent else 0
+
+
+def totals(design: Design, rules: Rules) -> Totals:
+    return _totals(design, rules, [cost for _, cost in _bill(design, rules)])
+
+
+def price(design: Design, rules: Rules) -> Price:
+    """The bill in NPV, with like items on one line."""
+    bill = list(_bill(design, rules))
+    total = _totals(design, rules, [cost for _, cost in bill])
+    alike = Counter(
+        (part if isinstance(part, str) else described(part), cost) for part, cost in bill
+    )
+    lines = [
+        CostLine(label, count, count * cost.points, Fraction(count * cost.mass))
+        for (label, cost), count in alike.items()
+    ]
+    if discount := total.points - sum(line.points for line in lines):
+        percent = rules.hull.flawed_discount_percent
+        lines.append(CostLine(f"Flawed design, {percent}% off", 1, discount, Fraction(0)))
+    used = total.mass_used
+    figures = {"mass_used": int(used) if used == int(used) else float(used), "cpv": total.cpv}
+    summary = f"Mass {design.mass}, {figure(used)} used. NPV {total.points}, CPV {total.cpv}"
+    if design.wings:
+        figures |= {"points_without_wings": total.bare_points, "cpv_without_wings": total.bare_cpv}
+        summary += f" with wings; NPV {total.bare_points}, CPV {total.bare_cpv} without"
+    return Price(total.points, tuple(lines), figures, summary + ".")
+
+
+def described(item: Item) -> str:
+    """The item's label, with the figure that its price turns on."""
+    kind = KINDS[item.kind]
+    if kind.mount in ("listed", "turret"):
+        return f"{item.label}, {counted(len(item.arcs), 'arc')}"
+    if item.kind == "drive":
+        return f"{item.label}, thrust {item.thrust}"
+    if item.kind == "ftl" and item.capacity:
+        return f"{item.label}, tows {item.capacity} mass"
+    if kind.capacity_key == "capacity":
+        return f"{item.label}, holds {figure(item.capacity)}"
+    return item.label
+
+
+def _bill(design: Design, rules: Rules) -> Iterator[tuple[Item | str, Cost]]:
+    items = [(item, item_cost(item, design, rules)) for item in design.items]
+    non_combat = sum(cost.mass for item, cost in items if KINDS[item.kind].non_combat)
+    yield from _structure(design, rules, non_combat)
+    yield from items
+    for wing in design.wings:
+        yield wing.label, wing_cost(wing, rules)
+    for squadron in design.squadrons:
+        boats = counted(len(squadron.boats), "boat")
+        yield f"{squadron.label}, {boats}", squadron_cost(squadron, rules)
+
+
+def _structure(design: Design, rules: Rules, non_combat: Number) -> Iterator[tuple[str, Cost]]:
+    prices = rules.hull
+    cpv = max(1, round_half_up((design.mass - non_combat) ** 2, prices.cpv_divisor))
+    basic = round_half_up(prices.points_per_mass * design.mass)
+    yield f"Basic hull, mass {design.mass}", Cost(0, basic, cpv)
+    boxes = _plain(design.hull, prices.points_per_box[design.rows] * design.hull)
+    yield f"Hull, {counted(design.hull, 'box', 'boxes')} in {design.rows} rows", boxes
+    for layer in design.armour:
+        yield from _armour(layer, len(design.armour) > 1, rules)
+    if design.stealth:
+        hidden = design.stealth * (design.hull + design.armour_boxes)
+        yield (
+            f"Stealth hull, level {design.stealth}",
+            _plain(0, prices.stealth_points_per_box * hidden),
+        )
+    if mass := streamlining_mass(design.streamlining, rules, design.mass):
+        label = f"{capital(design.streamlining)} streamlining"
+        yield label, _plain(mass, prices.streamlining_points_per_mass * mass)
+
+
+def _armour(layer: Layer, numbered: bool, rules: Rules) -> Iterator[tuple[str, Cost]]:
+    each = rules.hull.armour_points_per_layer * layer.number
+    place = f" layer {layer.number}" if numbered else ""
+    for label, boxes, points in (
+        ("Armour", layer.standard, each),
+        ("Regenerative armour", layer.regenerative, each + rules.hull.regenerative_surcharge),
+    ):
+        if boxes:
+            yield f"{label}{place}, {counted(boxes, 'box', 'boxes')}", _plain(boxes, boxes * points)
+
+
+def _plain(mass: Number, amount: Number) -> Cost:
+    points = round_half_up(amount)
+    return Cost(mass, points, points)
+
+
+def _totals(design: Design, rules: Rules, costs: list[Cost]) -> Totals:
+    wings = [wing_cost(wing, rules) for wing in design.wings]
+    points = sum(cost.points for cost in costs)
+    cpv = sum(cost.cpv for cost in costs)
+    bare_points = points - sum(wing.points for wing in wings)
+    bare_cpv = cpv - sum(wing.cpv for wing in wings)
+    discounted = design.flawed and design.mass >= rules.limits.least_flawed_mass
+    percent = 100 - rules.hull.flawed_discount_percent * discounted
+    return Totals(
+        sum(cost.mass for cost in costs),
+        *(round_up(total * percent, 100) for total in (points, cpv, bare_points, bare_cpv)),
+    )
+
+
+def _tariff(item: Item, design: Design, rules: Rules) -> Tariff:
+    flags = item.flags
+    if (case := CASES_SET_BY_THE_SHIP.get(item.kind)) and _holds(case, design):
+        flags |= {case}
+    return rules.tariff(item.kind, flags, item.variant)
+
+
+def _holds(case: str, design: Design) -> bool:
+    if case == WITH_LAUNCH_TUBE:
+        return bool(design.of_kind("launchTube"))
+    return any(control.advanced for control in design.of_kind("fireControl"))
+
+
+def _capacity_mass(item: Item, tariff: Tariff) -> int:
+    if item.ratio is not None:
+        return round_up(item.capacity * item.ratio)
+    mass = round_up(item.capacity * tariff.mass_per_capacity)
+    if tariff.capacity_per_mass:
+        mass += round_up(item.capacity, tariff.capacity_per_mass)
+    return mass
