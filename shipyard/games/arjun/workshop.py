@@ -1,5 +1,6 @@
 """The Workshop facet: yardsticks, random ships and variations for the lab."""
 
+from collections import Counter
 from typing import TYPE_CHECKING
 
 from shipyard.games.arjun.design import Design
@@ -12,6 +13,10 @@ from shipyard.games.arjun.yard.variants import improvements as improvements
 from shipyard.games.arjun.yard.variants import reductions as reductions
 from shipyard.games.arjun.yard.yardsticks import STYLES as STYLES
 from shipyard.games.arjun.yard.yardsticks import yardstick as yardstick
+
+
+def armament(design: Design) -> Counter[str]:
+    return Counter(weapon.label for weapon in design.weapons)
 
 
 def remarks(design: Design, rules: Rules) -> list[str]:

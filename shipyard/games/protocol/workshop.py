@@ -61,5 +61,11 @@ class Workshop(Protocol[D, R]):
         The design given may cost more or less than `points`. None if this try found none.
         """
 
+    def armament(self, design: D) -> Mapping[str, int]:
+        """How many the ship has of each weapon that can fire at ships turn after turn.
+
+        The keys are the names that the engine's Fired events give them.
+        """
+
     def remarks(self, design: D, rules: R) -> list[str]:
         """What the plans alone show to be wasted, such as spare mass, a sentence each."""

@@ -8,12 +8,16 @@ from shipyard.games.arjun.design import Design, Weapon
 from shipyard.games.arjun.prices import speed_mode_percent, weapon_points
 from shipyard.games.arjun.rules import MISSILE_FACTION, REPAIR_ENERGY, Rules
 from shipyard.games.arjun.yard.fitting import (
+    cost,
     dither,
     energy_to_fire_all,
     least_hull,
     spend,
     within_limit,
 )
+
+# Rounding up must not leave a small ship all guns and no shields.
+_MOST_BEFORE_DEFENCES = 0.85
 
 
 @dataclass(frozen=True)
@@ -54,7 +58,7 @@ def build(recipe: Recipe, name: str, points: int, rules: Rules, rng: Random) -> 
 
     missiles = dither(_missiles_for(budget * recipe.missiles, rules), rng)
     repairs = dither(budget * recipe.repairs / max(float(rules.prices.repairs), 1), rng)
-    draft: Design | None = Design(
+    draft = Design(
         name=name,
         power=1,
         hull=1,
@@ -68,16 +72,14 @@ def build(recipe: Recipe, name: str, points: int, rules: Rules, rng: Random) -> 
     )
     # A small ship cannot afford the engines of a large one.
     cruise = recipe.cruise * min(1.0, sqrt(budget / 200))
-    while draft is not None:
-        if not draft.weapons and not draft.missiles:
-            draft = replace(draft, secondary=recipe.secondaries[:1])
-        ship = spend(
-            _powered(draft, recipe, cruise, rules), rules, points, recipe.hull, recipe.shields
-        )
-        if ship is not None:
-            return ship
-        draft = _lightened(draft)
-    return None
+    if not draft.weapons and not draft.missiles:
+        draft = replace(draft, secondary=recipe.secondaries[:1])
+    while True:
+        bare = _powered(draft, recipe, cruise, rules)
+        lighter = _lightened(draft, recipe)
+        if lighter is None or cost(bare, rules) <= points * _MOST_BEFORE_DEFENCES:
+            return spend(bare, rules, points, recipe.hull, recipe.shields)
+        draft = lighter
 
 
 def _missiles_for(points: float, rules: Rules) -> float:
@@ -101,13 +103,16 @@ def _powered(draft: Design, recipe: Recipe, cruise: float, rules: Rules) -> Desi
     )
 
 
-def _lightened(draft: Design) -> Design | None:
+def _lightened(draft: Design, recipe: Recipe) -> Design | None:
+    """One thing less, so long as the ship is still armed."""
     if draft.repairs:
         return replace(draft, repairs=draft.repairs - 1)
-    if len(draft.secondary) > 1:
+    if len(draft.weapons) + draft.missiles == 1:
+        return (
+            replace(draft, primary=(), secondary=recipe.secondaries[:1]) if draft.primary else None
+        )
+    if len(draft.secondary) > 1 or (draft.secondary and len(draft.primary) < 2):
         return replace(draft, secondary=draft.secondary[1:])
-    if draft.primary:
-        return replace(draft, primary=draft.primary[1:])
-    if draft.missiles:
+    if draft.missiles > len(draft.primary) or len(draft.primary) == 1:
         return replace(draft, missiles=draft.missiles - 1)
-    return None
+    return replace(draft, primary=draft.primary[1:])

@@ -6,7 +6,7 @@ from typing import Final
 
 from shipyard.games.arjun.design import ALL_ARCS, PRIMARY, SECONDARY, Design, Weapon
 from shipyard.games.arjun.rules import Rules
-from shipyard.games.arjun.yard.fitting import dither
+from shipyard.games.arjun.yard.fitting import dither, spend
 from shipyard.games.arjun.yard.recipes import Recipe, build
 
 _BOW: Final = (0,)
@@ -106,6 +106,7 @@ def _ship(style: str, points: int, rules: Rules, rng: Random) -> Design:
     ship = build(_RECIPES[style], name, points, rules, rng)
     if ship is not None:
         return ship
-    # The least that can fight at all.
+    # Too few points for the style: the least that can fight at all, with hull for the rest.
     gun = replace(_GUARDS[0], arcs=_BOW)
-    return Design(name, 1, 1, 1, _RECIPES[style].turn_mode, (0,) * 6, secondary=(gun,))
+    least = Design(name, 2, 1, 1, _RECIPES[style].turn_mode, (0,) * 6, secondary=(gun,))
+    return spend(least, rules, points, 1, (0,) * 6) or least

@@ -1,0 +1,145 @@
+"""What a design is worth in a fight, beside its list price, and why."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Final
+
+from shipyard.files.faults import Json
+from shipyard.files.words import listed
+from shipyard.games.protocol.designer import Design, Rules
+from shipyard.games.protocol.game import Game
+from shipyard.lab import fair_price, worth
+from shipyard.lab.fair_price import FairPrice
+from shipyard.lab.gauntlet import Gauntlet
+from shipyard.lab.runner import Progress, Runner
+from shipyard.lab.tally import Tally
+from shipyard.lab.worth import Part
+from shipyard.paper.table import Table
+
+PRECISION: Final = 0.03
+FAIR_WITHIN: Final = 0.10
+_CLEAR_EDGE: Final = 0.10
+
+
+@dataclass(frozen=True)
+class Appraisal:
+    """`styles` says what each yardstick style is. `watched` is a sample of the games."""
+
+    name: str
+    points: int
+    fair: FairPrice
+    styles: Mapping[str, str]
+    seed: int
+    games: int
+    parts: tuple[Part, ...] = ()
+    remarks: tuple[str, ...] = ()
+    watched: Tally | None = None
+
+    @property
+    def beats(self) -> list[str]:
+        return [style for style, score in self.fair.styles.items() if score >= 0.5 + _CLEAR_EDGE]
+
+    @property
+    def fears(self) -> list[str]:
+        return [style for style, score in self.fair.styles.items() if score <= 0.5 - _CLEAR_EDGE]
+
+    @property
+    def verdict(self) -> str:
+        fair = self.fair
+        cost = f"{self.name} costs {self.points:,} points"
+        if not fair.points:
+            return f"{cost} and cannot beat even {fair.high} points of opposition."
+        if not fair.slope:
+            return f"{cost} and beats even {fair.points:,} points of opposition: far underpriced."
+        gap = fair.points / max(self.points, 1) - 1
+        if abs(gap) <= FAIR_WITHIN:
+            judgement = "fairly priced"
+        elif gap > 0:
+            judgement = f"a bargain, {gap:.0%} stronger than its price"
+        else:
+            judgement = f"overpriced, {-gap:.0%} weaker than its price"
+        return (
+            f"{cost} and fights like {fair.points:,} ({fair.low:,} to {fair.high:,}): {judgement}."
+        )
+
+    @property
+    def match_ups(self) -> str:
+        """Which styles it beats and fears, as a sentence."""
+        sides = (("beats", self.beats), ("fears", self.fears))
+        said = [f"{verb} {listed(styles, 'and')} ships" for verb, styles in sides if styles]
+        if not self.fair.slope:
+            return ""
+        return f"At that price it {', and '.join(said) or 'is even with every style'}."
+
+    def tables(self) -> list[Table]:
+        if not self.fair.slope:
+            return []
+        scores = sorted(self.fair.styles.items(), key=lambda item: -item[1])
+        tables = [
+            Table(
+                f"Against {self.fair.points:,} points of each yardstick",
+                ("Style", "Score", "How it fights"),
+                tuple((style, f"{score:.0%}", self.styles[style]) for style, score in scores),
+            )
+        ]
+        if self.parts:
+            rows = (
+                (part.label, f"{part.points}", f"{part.worth}", f"±{part.margin}", part.value)
+                for part in self.parts
+            )
+            header = ("Part", "Costs", "Adds", "Within", "For its points")
+            note = "Adds is the fair price lost without that part alone, so they do not sum."
+            tables.append(Table("What each part adds", header, tuple(rows), note))
+        return tables
+
+    def to_json(self) -> dict[str, Json]:
+        return {
+            "name": self.name,
+            "points": self.points,
+            "fair_points": self.fair.points,
+            "interval": [self.fair.low, self.fair.high],
+            "seed": self.seed,
+            "games": self.games,
+            "styles": {style: round(score, 3) for style, score in self.fair.styles.items()},
+            "parts": [
+                {"part": p.label, "points": p.points, "adds": p.worth, "margin": p.margin}
+                for p in self.parts
+            ],
+            "remarks": list(self.remarks),
+        }
+
+
+def appraise(
+    game: Game,
+    rules: Rules,
+    designs: tuple[Design, ...],
+    name: str,
+    runner: Runner,
+    seed: int,
+    options: frozenset[str] = frozenset(),
+    explain: bool = True,
+    precision: float = PRECISION,
+    progress: Progress | None = None,
+) -> Appraisal:
+    """`explain` also watches some games and, for one ship by itself, weighs each part."""
+    gauntlet = Gauntlet(game, rules, runner, seed, options, progress)
+    workshop = game.workshop
+    ship = designs[0] if len(designs) == 1 else None
+    gauntlet.expected_games = fair_price.expected_games(len(workshop.STYLES), precision)
+    if explain:
+        parts = len(workshop.reductions(ship, rules)) if ship else -1
+        gauntlet.expected_games += worth.expected_games(len(workshop.STYLES), parts)
+
+    fair = fair_price.find_fair_price(gauntlet, designs, precision)
+    result = Appraisal(name, gauntlet.points(designs), fair, workshop.STYLES, seed, gauntlet.games)
+    if not explain:
+        return result
+    watched = worth.watch(gauntlet, designs, fair.points or fair.high)
+    if ship:
+        weighed = worth.weigh_parts(gauntlet, ship, fair) if fair.slope else []
+        remarks = (
+            *worth.habits(gauntlet, ship, watched.records[0]),
+            *workshop.remarks(ship, rules),
+        )
+        result = replace(result, parts=tuple(weighed), remarks=remarks)
+    return replace(result, watched=watched, games=gauntlet.games)

@@ -1,0 +1,157 @@
+"""The search for the strongest legal design that a budget will buy.
+
+Each generation varies the best few designs. All fight the same fresh opponents, and the better
+half fights on against more, so that a lucky score does not last. The opposition grows as the
+designs do, which keeps scores near 50%, where they tell designs apart best.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from math import exp
+from statistics import fmean
+from typing import Final
+
+from shipyard.files.errors import RequestError
+from shipyard.files.words import listed
+from shipyard.games.protocol.designer import Design
+from shipyard.lab.gauntlet import Gauntlet, Opponent
+from shipyard.lab.tally import Tally
+
+GENERATIONS: Final = 30
+
+_FOUNDERS: Final = 48
+_PARENTS: Final = 4
+_CHILDREN: Final = 20
+_TRIES_A_CHILD: Final = 20
+_GAMES_EACH: Final = 4
+_FINAL_SIZES: Final = 16
+_STRANGERS: Final = 40
+_STRANGER_GAMES: Final = 20
+_RIVAL_GAMES: Final = 400
+_WEAKEST_STYLE_WEIGHT: Final = 0.3
+
+
+@dataclass(frozen=True)
+class Generation:
+    """The best design's score, against yardsticks of so many points."""
+
+    opposition: int
+    score: float
+
+
+@dataclass(frozen=True)
+class Search:
+    design: Design
+    history: tuple[Generation, ...]
+
+
+def expected_games(styles: int, generations: int) -> int:
+    """About how many games `search` and `confirm` take, for a progress bar."""
+    sizes = 3 * _FOUNDERS + generations * 3 * (_PARENTS + _CHILDREN) + _PARENTS * _FINAL_SIZES
+    return sizes * styles * _GAMES_EACH + _STRANGERS * _STRANGER_GAMES
+
+
+def search(
+    gauntlet: Gauntlet,
+    points: int,
+    start: Design | None = None,
+    hold: Collection[str] = (),
+    generations: int = GENERATIONS,
+) -> Search:
+    """From scratch, or as a refit of `start` that keeps the parts in `hold` as they are."""
+    designs = _founders(gauntlet, points, start, hold)
+    opposition = float(points)
+    history = []
+    for _ in range(generations):
+        parents, score = _select(gauntlet, designs, opposition)
+        history.append(Generation(round(opposition), score))
+        opposition *= exp((score - 0.5) / 2)
+        designs = parents + _children(gauntlet, parents, _CHILDREN, points, hold)
+    opponents = gauntlet.yardsticks([opposition] * _FINAL_SIZES)
+    results = gauntlet.fight([(design,) for design in parents], opponents, _GAMES_EACH)
+    best = max(range(len(parents)), key=lambda at: _fitness(opponents, results[at]))
+    return Search(parents[best], tuple(history))
+
+
+def confirm(
+    gauntlet: Gauntlet, design: Design, points: int, rivals: Mapping[str, Design]
+) -> dict[str, Tally]:
+    """Fresh games against opponents that the search never met: random ships, and each rival."""
+    build = gauntlet.game.workshop.random_design
+    strangers = [
+        gauntlet.opponent("", points, (build(gauntlet.rules, gauntlet.rng, points),))
+        for _ in range(_STRANGERS)
+    ]
+    (tallies,) = gauntlet.fight([(design,)], strangers, _STRANGER_GAMES)
+    results = {f"{_STRANGERS} random designs ({points:,})": sum(tallies, Tally())}
+    for name, rival in rivals.items():
+        opponent = gauntlet.opponent(name, gauntlet.points([rival]), (rival,))
+        ((tally,),) = gauntlet.fight([(design,)], [opponent], _RIVAL_GAMES)
+        results[f"{name} ({opponent.points:,})"] = tally
+    return results
+
+
+def _founders(
+    gauntlet: Gauntlet, points: int, start: Design | None, hold: Collection[str]
+) -> list[Design]:
+    if start is None:
+        build = gauntlet.game.workshop.random_design
+        return [build(gauntlet.rules, gauntlet.rng, points) for _ in range(_FOUNDERS)]
+    refits = _children(gauntlet, [start], _FOUNDERS, points, hold)
+    if not refits:
+        held = f" with {listed(hold, 'and')} held" if hold else ""
+        raise RequestError(
+            f"No legal refit of {start.name} was found for {points:,} points{held}.",
+            "Allow more points, or hold fewer parts.",
+        )
+    return [start, *refits] if _is_entrant(gauntlet, start, points) else refits
+
+
+def _is_entrant(gauntlet: Gauntlet, design: Design, points: int) -> bool:
+    designer = gauntlet.game.designer
+    faults = designer.read(designer.to_data(design), gauntlet.rules).faults
+    return gauntlet.points([design]) <= points and all(f.severity != "error" for f in faults)
+
+
+def _children(
+    gauntlet: Gauntlet, parents: Sequence[Design], count: int, points: int, hold: Collection[str]
+) -> list[Design]:
+    children: list[Design] = []
+    for attempt in range(count * _TRIES_A_CHILD):
+        parent = parents[attempt % len(parents)]
+        child = gauntlet.game.workshop.vary(parent, gauntlet.rules, gauntlet.rng, points, hold)
+        if child is not None and child not in parents and child not in children:
+            children.append(child)
+        if len(children) == count:
+            break
+    return children
+
+
+def _select(
+    gauntlet: Gauntlet, designs: Sequence[Design], opposition: float
+) -> tuple[list[Design], float]:
+    """The best few, best first, and the score of the first. Each heat drops the worse half."""
+    field: list[tuple[Design, list[Tally]]] = [(design, []) for design in designs]
+    met: list[Opponent] = []
+    sizes = 1
+    while True:
+        opponents = gauntlet.yardsticks([opposition] * sizes)
+        met += opponents
+        results = gauntlet.fight([(design,) for design, _ in field], opponents, _GAMES_EACH)
+        for (_, tallies), more in zip(field, results, strict=True):
+            tallies += more
+        field.sort(key=lambda entry: -_fitness(met, entry[1]))
+        if len(field) < 2 * _PARENTS:
+            best = fmean(tally.score for tally in field[0][1])
+            return [design for design, _ in field[:_PARENTS]], best
+        del field[len(field) // 2 :]
+        sizes *= 2
+
+
+def _fitness(opponents: Sequence[Opponent], tallies: Sequence[Tally]) -> float:
+    """The mean score, pulled towards the worst style's, so that no hard counter is left."""
+    by_style: dict[str, list[float]] = {}
+    for opponent, tally in zip(opponents, tallies, strict=True):
+        by_style.setdefault(opponent.style, []).append(tally.score)
+    scores = [fmean(each) for each in by_style.values()]
+    return fmean(scores) + _WEAKEST_STYLE_WEIGHT * (min(scores) - fmean(scores))
