@@ -7,6 +7,8 @@ from dataclasses import dataclass, field, fields
 from shipyard.battle.events import Event, Fired, Marked, Phase, Placed, Pushed, Removed, Spent
 
 HULL = "hull"
+USUAL_SAMPLE = 200
+"""Games enough to watch for a plot."""
 
 
 @dataclass

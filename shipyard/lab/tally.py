@@ -38,6 +38,12 @@ class Tally:
         total.add(other)
         return total
 
+    def reversed(self) -> "Tally":
+        """The same games, with side B as side A."""
+        other = {SIDE_A: SIDE_B, SIDE_B: SIDE_A, DRAW: DRAW}
+        results = {(other[side], ending): games for (side, ending), games in self.results.items()}
+        return Tally(Counter(results), self.turns, (self.records[1], self.records[0]))
+
     def won_by(self, winner: int) -> int:
         return sum(games for (side, _), games in self.results.items() if side == winner)
 

@@ -1,0 +1,109 @@
+"""A duel: many games between two ships or fleets, and what they came to."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from shipyard.battle.events import Event
+from shipyard.battle.outcome import DRAW, Outcome
+from shipyard.files.errors import RequestError
+from shipyard.files.faults import Json
+from shipyard.games.protocol.referee import Scenario
+from shipyard.lab.batch import play_game
+from shipyard.lab.match import (
+    Entrant,
+    Terms,
+    distinct_names,
+    not_simulated,
+    omissions,
+    scenario_for,
+)
+from shipyard.lab.runner import Interrupted, Job, Progress, Runner
+from shipyard.lab.tally import Tally
+
+USUAL_GAMES = 1000
+
+
+@dataclass(frozen=True)
+class Duel:
+    """Set one up, then `fight` it. `stopped` says that Ctrl-C cut the fighting short."""
+
+    a: Entrant
+    b: Entrant
+    seed: int
+    terms: Terms = field(default_factory=Terms)
+    tally: Tally = field(default_factory=Tally)
+    stopped: bool = False
+
+    def __post_init__(self) -> None:
+        scenario_for(self.a, self.b, self.terms)
+
+    @property
+    def scenario(self) -> Scenario[Any, Any]:
+        return scenario_for(self.a, self.b, self.terms)
+
+    @property
+    def names(self) -> tuple[str, str]:
+        first, second = distinct_names([self.a, self.b])
+        return first, second
+
+    def fight(
+        self, games: int, runner: Runner, progress: Progress | None = None, watch: int = 0
+    ) -> "Duel":
+        """The duel with its tally, and with records of the first `watch` games.
+
+        Ctrl-C raises Interrupted, whose tallies `cut_short` takes.
+        """
+        if games < 1:
+            raise RequestError("A duel needs at least one game.", "Ask for 1 or more.")
+        scenario, watched = self.scenario, min(watch, games)
+        jobs = [
+            Job(scenario, self.seed, 0, watched, watch=True),
+            Job(scenario, self.seed, watched, games - watched),
+        ]
+        return replace(self, tally=sum(runner.run(jobs, progress), Tally()))
+
+    def cut_short(self, interruption: Interrupted) -> "Duel":
+        return replace(self, tally=sum(interruption.tallies, Tally()), stopped=True)
+
+    def watch(self, game: int = 0) -> tuple[list[Event], Outcome]:
+        """Play one game of the duel in this process, and keep its events."""
+        events: list[Event] = []
+        outcome = play_game(self.a.game.referee.prepare(self.scenario), self.seed, game, events)
+        return events, outcome
+
+    def log(self) -> list[str]:
+        """The first game, turn by turn."""
+        events, outcome = self.watch()
+        result = "A draw" if outcome.winner == DRAW else f"{self.names[outcome.winner]} wins"
+        lines = [event.text for event in events if event.text]
+        return [*lines, f"{result} on turn {outcome.turns} ({outcome.ending})."]
+
+    def to_json(self) -> dict[str, Json]:
+        tally = self.tally
+        result = {
+            "games": tally.games,
+            "seed": self.seed,
+            "wins_a": tally.wins_a,
+            "wins_b": tally.wins_b,
+            "draws": tally.draws,
+            "score_a": round(tally.score, 6),
+            "interval": [round(end, 6) for end in tally.interval],
+            "mean_turns": round(tally.mean_turns, 3),
+            "not_simulated": not_simulated([self.a, self.b]),
+            "endings": tally.endings,
+            "rules": self.a.game.name,
+            "house_rules": self.a.rules.house_rules or None,
+            "a": self._side_json(self.a, 0),
+            "b": self._side_json(self.b, 1),
+        }
+        return result | {"stopped": True} if self.stopped else result
+
+    def _side_json(self, entrant: Entrant, side: int) -> dict[str, Json]:
+        return {
+            "name": entrant.name,
+            "points": entrant.points,
+            "legal": entrant.legal,
+            "captain": self.terms.captains[side],
+            "with": sorted(self.terms.options[side]),
+            "points_not_simulated": sum(each.points for each in omissions(entrant)),
+        }

@@ -1,0 +1,137 @@
+"""The plots of a report. Each says where its marks go, in per cent, and the template draws them.
+
+`colour` is "a" or "b" for the two sides, "good", "bad" or "plain".
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil, floor, log10
+from typing import ClassVar, Literal, TypeAlias
+
+Colour: TypeAlias = Literal["a", "b", "good", "bad", "plain"]
+
+
+@dataclass(frozen=True)
+class Axis:
+    """`pattern` formats a tick's value, as in "{:.0%}"."""
+
+    low: float
+    high: float
+    step: float
+    pattern: str = "{:,g}"
+
+    @classmethod
+    def over(cls, values: Sequence[float], *, whole: bool = False, ticks: int = 5) -> "Axis":
+        """An axis that takes in the values, with about so many ticks at round numbers."""
+        low, high = min(values), max(values)
+        rough = (high - low) / ticks or 1.0
+        power = 10.0 ** floor(log10(rough))
+        step = next(power * each for each in (1, 2, 5, 10) if power * each >= rough)
+        if whole:
+            step = max(step, 1.0)
+        first, last = floor(low / step), ceil(high / step)
+        return cls(first * step, max(last, first + 1) * step, step)
+
+    def at(self, value: float) -> float:
+        return round(100 * (value - self.low) / (self.high - self.low), 2)
+
+    @property
+    def ticks(self) -> list[tuple[float, str]]:
+        first = ceil(self.low / self.step - 1e-9)
+        last = floor(self.high / self.step + 1e-9)
+        values = [index * self.step for index in range(first, last + 1)]
+        return [(self.at(value), self.pattern.format(value)) for value in values]
+
+
+SHARES = Axis(0, 1, 0.25, "{:.0%}")
+
+
+@dataclass(frozen=True)
+class Row:
+    """A labelled value. `text` is the value as a reader should see it."""
+
+    label: str
+    value: float
+    text: str
+    colour: Colour = "a"
+    interval: tuple[float, float] | None = None
+
+
+@dataclass(frozen=True)
+class Bars:
+    """A bar from zero for each row, with a whisker if it has an interval."""
+
+    kind: ClassVar = "bars"
+    rows: Sequence[Row]
+
+    @property
+    def axis(self) -> Axis:
+        ends = [end for row in self.rows for end in (row.value, *(row.interval or ()))]
+        return Axis.over([0, *ends], ticks=4)
+
+
+@dataclass(frozen=True)
+class Intervals:
+    """A dot and its interval for each row, and a line at `mark`. The axis is 0-100% by default."""
+
+    kind: ClassVar = "intervals"
+    rows: Sequence[Row]
+    axis: Axis = SHARES
+    mark: float = 0.5
+
+
+@dataclass(frozen=True)
+class Histogram:
+    """The share of the whole that falls on each whole number."""
+
+    kind: ClassVar = "histogram"
+    shares: dict[int, float]
+    x_label: str
+
+    @property
+    def x(self) -> Axis:
+        low, high = min(self.shares), max(self.shares)
+        return Axis(low - 1, high + 1, Axis.over([low, high], whole=True, ticks=10).step)
+
+    @property
+    def y(self) -> Axis:
+        axis = Axis.over([0, *self.shares.values()])
+        return Axis(axis.low, axis.high, axis.step, "{:.0%}" if axis.step >= 0.01 else "{:.1%}")
+
+
+@dataclass(frozen=True)
+class Line:
+    """`dots` draws the points and does not join them."""
+
+    label: str
+    points: Sequence[tuple[float, float]]
+    colour: Colour = "a"
+    dots: bool = False
+
+
+@dataclass(frozen=True)
+class Lines:
+    """The y axis is 0-100% by default. `x` runs over the points."""
+
+    kind: ClassVar = "lines"
+    lines: Sequence[Line]
+    x_label: str
+    y: Axis = SHARES
+
+    @property
+    def x(self) -> Axis:
+        values = [x for line in self.lines for x, _ in line.points]
+        axis = Axis.over(values, whole=all(x == int(x) for x in values), ticks=8)
+        return Axis(axis.low, max(*values, axis.low + axis.step), axis.step)
+
+
+@dataclass(frozen=True)
+class HeatMap:
+    """`scores[row][column]` is the row's score against the column, or None if they did not meet."""
+
+    kind: ClassVar = "heat_map"
+    names: Sequence[str]
+    scores: Sequence[Sequence[float | None]]
+
+
+Plot: TypeAlias = Bars | Intervals | Histogram | Lines | HeatMap

@@ -1,0 +1,89 @@
+"""Sections that several reports share."""
+
+from collections.abc import Sequence
+
+from shipyard.files.words import counted
+from shipyard.lab import duel_words as words
+from shipyard.lab.plots import Bars, Colour, Histogram, Line, Lines, Row
+from shipyard.lab.record import Record
+from shipyard.lab.report import Section
+from shipyard.lab.tally import Tally
+from shipyard.paper.table import Table
+
+SIDE_COLOURS: tuple[Colour, Colour] = ("a", "b")
+
+
+def battle_sections(tally: Tally, names: Sequence[str]) -> list[Section]:
+    """Game length, hull left by turn, damage by weapon, and what each side used and lost."""
+    sections = [length_section(tally)]
+    if watched := tally.records[0].games:
+        sample = f"From {counted(watched, 'game')}."
+        sections += [
+            Section(
+                "Hull left by turn",
+                _hull(tally, names),
+                f"A game that is over counts as it ended. {sample}",
+            ),
+            Section(
+                "Damage by weapon",
+                _damage(tally.records, names),
+                f"Mean damage a game, as rolled, before shields or armour. {sample}",
+            ),
+            Section("In an average game", _averages(tally.records, names), sample),
+        ]
+    return sections
+
+
+def length_section(tally: Tally) -> Section:
+    shares = {turns: games / tally.games for turns, games in tally.turns.items()}
+    return Section("Game length", Histogram(shares, "Turns"), words.length(tally))
+
+
+def score_row(label: str, tally: Tally, colour: Colour = "a") -> Row:
+    return Row(label, tally.score, words.percent(tally.score), colour, tally.interval)
+
+
+def _hull(tally: Tally, names: Sequence[str]) -> Lines:
+    last = max((turn for record in tally.records for turn in record.hull_lost), default=1)
+    sides = zip(names, tally.records, SIDE_COLOURS, strict=True)
+    lines = [
+        Line(name, list(enumerate(record.hull_left(last))), colour)
+        for name, record, colour in sides
+    ]
+    return Lines(lines, "Turn")
+
+
+def _damage(records: Sequence[Record], names: Sequence[str]) -> Bars | list[str]:
+    rows = []
+    for name, record, colour in zip(names, records, SIDE_COLOURS, strict=True):
+        for weapon in record.weapons:
+            damage = record.damage[weapon] / record.games
+            rows.append(Row(f"{name}: {weapon}", damage, f"{damage:,.1f}", colour))
+    return Bars(rows) if rows else ["No weapon was fired."]
+
+
+def _averages(records: Sequence[Record], names: Sequence[str]) -> Table:
+    def mean(label: str, totals: Sequence[int]) -> tuple[str, ...]:
+        return (label, *(f"{total / records[0].games:,.2f}" for total in totals))
+
+    def share(label: str, parts: Sequence[tuple[int, int]]) -> tuple[str, ...]:
+        return (label, *(f"{part / whole:.0%}" if whole else "-" for part, whole in parts))
+
+    rows = [
+        mean("Attacks", [each.shots.total() for each in records]),
+        share(
+            "Attacks that do damage", [(each.hits.total(), each.shots.total()) for each in records]
+        ),
+        mean("Damage rolled", [each.damage.total() for each in records]),
+        mean("Ships lost", [each.ships_lost for each in records]),
+    ]
+    for resource in sorted({resource for each in records for resource in each.available}):
+        parts = [(each.used[resource], each.available[resource]) for each in records]
+        rows.append(share(f"{resource.capitalize()} used", parts))
+    if any(each.pushes for each in records):
+        rows += [
+            mean("Emergency orders", [each.pushes for each in records]),
+            share("Those that work", [(each.pushes_worked, each.pushes) for each in records]),
+            mean("Hits that they do to the drive", [each.drive_hits for each in records]),
+        ]
+    return Table("", ("Side", *names), tuple(rows))

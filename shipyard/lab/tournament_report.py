@@ -1,0 +1,46 @@
+"""The page of `tournament --report`."""
+
+from shipyard.lab import tournament_words as words
+from shipyard.lab.duel_words import percent
+from shipyard.lab.plots import HeatMap, Intervals, Line, Lines
+from shipyard.lab.report import Figure, Report, Section
+from shipyard.lab.sections import length_section, score_row
+from shipyard.lab.tally import Tally
+from shipyard.lab.tournament import Tournament
+
+_PODIUM = ("First", "Second", "Third")
+
+
+def tournament_report(tournament: Tournament) -> Report:
+    ranking = tournament.ranking
+    every_game = sum(tournament.results.values(), Tally())
+    podium = [
+        Figure(
+            f"{place}: {each.name}",
+            percent(each.tally.score),
+            f"for {each.entrant.points:,} points",
+        )
+        for place, each in zip(_PODIUM, ranking, strict=False)
+    ]
+    heat_map = HeatMap([each.name for each in ranking], tournament.matrix)
+    scores = Intervals([score_row(each.name, each.tally) for each in ranking])
+    value = Line("", [(each.entrant.points, each.tally.score) for each in ranking], dots=True)
+    return Report(
+        "Tournament",
+        words.title(tournament),
+        words.verdict(tournament),
+        words.conditions(tournament),
+        [*podium, Figure("Games", f"{every_game.games:,}", "in all")],
+        [
+            Section("Head to head", heat_map, words.MATRIX_NOTE, wide=True),
+            Section("Ranking", words.ranking(tournament)),
+            Section("Score", scores, "Against the whole field, with the 95% interval."),
+            Section(
+                "Score for the points",
+                Lines([value], "Points"),
+                "Bargains are high and to the left.",
+            ),
+            length_section(every_game),
+        ],
+        words.warnings(tournament),
+    )
