@@ -84,6 +84,6 @@ def starter(name: str) -> dict[str, Json]:
 
 
 if TYPE_CHECKING:
-    from shipyard.games.full_thrust import designer
+    from shipyard.games.full_thrust import designer as _this
 
-    _: Designer[Design, Rules] = designer
+    _: Designer[Design, Rules] = _this

@@ -8,10 +8,11 @@ from collections.abc import Collection, Mapping
 from typing import Final
 
 from shipyard.files.faults import Fault, Json, Replace, Where
+from shipyard.files.words import counted, listed
 from shipyard.games.full_thrust.catalogue import Kind, in_sentence
 from shipyard.games.full_thrust.design import ARCS, arcs_from
 from shipyard.games.full_thrust.rules import Tariff
-from shipyard.games.full_thrust.wording import a, counted, listed, quoted
+from shipyard.games.full_thrust.wording import a, quoted
 
 BROADSIDES: Final = ("AP", "FS")
 """Where a port and a starboard broadside start."""
@@ -99,7 +100,7 @@ class Mounting:
             f"The {in_sentence(self.label)} cannot have {counted(written, 'arc')}. "
             f"It is priced and played with {count}."
         )
-        fix = f'Set "numArcs" to {listed(counts)}.'
+        fix = f'Set "numArcs" to {listed(map(str, counts))}.'
         repair = Replace(count) if len(counts) == 1 else None
         place = (*self.where, "numArcs")
         self.faults.append(Fault("warning", "arcs-snapped", message, fix, place, repair))

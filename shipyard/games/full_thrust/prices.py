@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Final, NamedTuple
 
+from shipyard.files.words import counted
 from shipyard.games.full_thrust.catalogue import KINDS, capital
 from shipyard.games.full_thrust.design import Design, Item, Layer, Squadron, Wing
 from shipyard.games.full_thrust.rules import Number, Rules, Tariff, round_half_up, round_up
-from shipyard.games.full_thrust.wording import counted, figure
+from shipyard.games.full_thrust.wording import boxes, figure
 from shipyard.games.protocol.designer import CostLine, Price
 
 WITH_LAUNCH_TUBE: Final = "withLaunchTube"
@@ -142,8 +143,8 @@ def _structure(design: Design, rules: Rules, non_combat: Number) -> Iterator[tup
     cpv = max(1, round_half_up((design.mass - non_combat) ** 2, prices.cpv_divisor))
     basic = round_half_up(prices.points_per_mass * design.mass)
     yield f"Basic hull, mass {design.mass}", Cost(0, basic, cpv)
-    boxes = _plain(design.hull, prices.points_per_box[design.rows] * design.hull)
-    yield f"Hull, {counted(design.hull, 'box', 'boxes')} in {design.rows} rows", boxes
+    hull = _plain(design.hull, prices.points_per_box[design.rows] * design.hull)
+    yield f"Hull, {boxes(design.hull)} in {design.rows} rows", hull
     for layer in design.armour:
         yield from _armour(layer, len(design.armour) > 1, rules)
     if design.stealth:
@@ -160,12 +161,12 @@ def _structure(design: Design, rules: Rules, non_combat: Number) -> Iterator[tup
 def _armour(layer: Layer, numbered: bool, rules: Rules) -> Iterator[tuple[str, Cost]]:
     each = rules.hull.armour_points_per_layer * layer.number
     place = f" layer {layer.number}" if numbered else ""
-    for label, boxes, points in (
+    for label, count, points in (
         ("Armour", layer.standard, each),
         ("Regenerative armour", layer.regenerative, each + rules.hull.regenerative_surcharge),
     ):
-        if boxes:
-            yield f"{label}{place}, {counted(boxes, 'box', 'boxes')}", _plain(boxes, boxes * points)
+        if count:
+            yield f"{label}{place}, {boxes(count)}", _plain(count, count * points)
 
 
 def _plain(mass: Number, amount: Number) -> Cost:

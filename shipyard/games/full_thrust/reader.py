@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Final
 
 from shipyard.files.faults import Fault, Json, Replace, Where
+from shipyard.files.words import listed
 from shipyard.games.full_thrust import catalogue, mounts
 from shipyard.games.full_thrust.catalogue import GROUPS, KINDS, capital, in_sentence
 from shipyard.games.full_thrust.design import (
@@ -19,7 +20,7 @@ from shipyard.games.full_thrust.design import (
     class_name,
 )
 from shipyard.games.full_thrust.rules import Rules, exact
-from shipyard.games.full_thrust.wording import listed, quoted
+from shipyard.games.full_thrust.wording import quoted
 
 USUAL_HULL: Final[Mapping[str, Json]] = {"rows": 4, "stealth": "0", "streamlining": "none"}
 

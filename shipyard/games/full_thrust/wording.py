@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-_MOST_CHOICES = 8
+from shipyard.files.words import listed
+
+_MOST_CHOICES = 12
 
 
 def figure(number: int | Fraction) -> str:
@@ -11,20 +13,16 @@ def figure(number: int | Fraction) -> str:
     return str(int(number)) if number == int(number) else f"{float(number):.10g}"
 
 
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"
+def boxes(count: int) -> str:
+    return "1 box" if count == 1 else f"{count} boxes"
 
 
-def listed(choices: Iterable[object], joint: str = "or") -> str:
-    """Such as "1, 3 or 6". A long list is cut short."""
-    words = [str(choice) for choice in choices]
+def quoted(choices: Iterable[str], last: str = "or") -> str:
+    """A list of words in quotes, cut short if it is long."""
+    words = [f'"{choice}"' for choice in choices]
     if len(words) > _MOST_CHOICES:
         words[_MOST_CHOICES - 1 :] = [f"{len(words) - _MOST_CHOICES + 1} more"]
-    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)
-
-
-def quoted(words: Iterable[str], joint: str = "or") -> str:
-    return listed((f'"{word}"' for word in words), joint)
+    return listed(words, last)
 
 
 def a(noun: str) -> str:

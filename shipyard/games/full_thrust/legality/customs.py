@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from shipyard.files.faults import Fault, Where
+from shipyard.files.words import counted, listed
 from shipyard.games.full_thrust.catalogue import KINDS, in_sentence
 from shipyard.games.full_thrust.design import MOST_SCREEN, Item
 from shipyard.games.full_thrust.legality.inspection import Inspection, place_of
 from shipyard.games.full_thrust.prices import item_cost
-from shipyard.games.full_thrust.wording import counted, figure, listed
+from shipyard.games.full_thrust.wording import figure
 
 
 def check(ship: Inspection) -> Iterator[Fault]:

@@ -10,7 +10,7 @@ from shipyard.games.full_thrust.design import Design
 from shipyard.games.full_thrust.legality.inspection import Inspection, place_of
 from shipyard.games.full_thrust.prices import item_mass
 from shipyard.games.full_thrust.rules import Number, Rules, round_half_up, round_up
-from shipyard.games.full_thrust.wording import a, counted, figure
+from shipyard.games.full_thrust.wording import a, boxes, figure
 
 _ALLOWANCES: Final = {
     "spinal": ("too-much-spinal", "mass of spinal mounts", "Choose a shorter range or fewer"),
@@ -51,13 +51,12 @@ def _hull(design: Design, rules: Rules) -> Iterator[Fault]:
     needed, percent = rules.limits.least_hull(design.mass), rules.limits.least_hull_percent
     if design.hull >= needed:
         return
-    boxes = counted(design.hull, "hull box", "hull boxes")
     fix = f'Raise the hull\'s "points" to {needed}.'
     where = ("hull", "points")
     if design.hull >= round_half_up(design.mass * percent, 100):
         message = (
-            f"Mass {design.mass} with {boxes} passes only if {percent}% is rounded to the "
-            f"nearest box. The books allow that, but the community's editor wants {needed}."
+            f"Mass {design.mass} with a hull of {boxes(design.hull)} passes only if {percent}% is "
+            f"rounded down. The books allow that, but the community's editor wants {needed}."
         )
         yield Fault("warning", "hull-rounded", message, fix, where)
     else:

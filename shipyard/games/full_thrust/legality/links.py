@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from shipyard.files.faults import Fault, Replace, Where
+from shipyard.files.words import counted
 from shipyard.games.full_thrust.catalogue import KINDS, in_sentence
 from shipyard.games.full_thrust.design import MAGAZINES, Design, Item, Squadron, Wing
 from shipyard.games.full_thrust.legality.inspection import Inspection, place_of
 from shipyard.games.full_thrust.prices import item_mass
-from shipyard.games.full_thrust.wording import a, counted, figure, quoted
+from shipyard.games.full_thrust.wording import a, figure, quoted
 
 
 def check(ship: Inspection) -> Iterator[Fault]:
