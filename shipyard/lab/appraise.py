@@ -72,25 +72,29 @@ class Appraisal:
         return f"At that price it {', and '.join(said) or 'is even with every style'}."
 
     def tables(self) -> list[Table]:
+        return [table for table in (self._styles_table(), self.parts_table()) if table]
+
+    def _styles_table(self) -> Table | None:
         if not self.fair.slope:
-            return []
+            return None
         scores = sorted(self.fair.styles.items(), key=lambda item: -item[1])
-        tables = [
-            Table(
-                f"Against {self.fair.points:,} points of each yardstick",
-                ("Style", "Score", "How it fights"),
-                tuple((style, f"{score:.0%}", self.styles[style]) for style, score in scores),
-            )
-        ]
-        if self.parts:
-            rows = (
-                (part.label, f"{part.points}", f"{part.worth}", f"±{part.margin}", part.value)
-                for part in self.parts
-            )
-            header = ("Part", "Costs", "Adds", "Within", "For its points")
-            note = "Adds is the fair price lost without that part alone, so they do not sum."
-            tables.append(Table("What each part adds", header, tuple(rows), note))
-        return tables
+        return Table(
+            f"Against {self.fair.points:,} points of each yardstick",
+            ("Style", "Score", "How it fights"),
+            tuple((style, f"{score:.0%}", self.styles[style]) for style, score in scores),
+        )
+
+    def parts_table(self) -> Table | None:
+        if not self.parts:
+            return None
+        return Table(
+            "What each part adds",
+            ("Part", "Costs", "Adds", "±", "For its points"),
+            tuple(
+                (p.label, str(p.points), str(p.worth), str(p.margin), p.value) for p in self.parts
+            ),
+            "Adds is the fair price lost without that part alone, so the figures do not sum.",
+        )
 
     def to_json(self) -> dict[str, Json]:
         return {

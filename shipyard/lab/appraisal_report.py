@@ -1,0 +1,100 @@
+"""The pages of `appraise --report` and `optimise --report`."""
+
+from collections.abc import Mapping, Sequence
+from math import exp
+from statistics import fmean
+
+from shipyard.lab.appraise import Appraisal
+from shipyard.lab.fair_price import FairPrice
+from shipyard.lab.optimise import Search
+from shipyard.lab.plots import Axis, Bars, Intervals, Line, Lines, Row
+from shipyard.lab.report import Figure, Report, Section
+from shipyard.lab.sections import battle_sections, score_row
+from shipyard.lab.tally import Tally
+from shipyard.paper.table import Table
+
+_CURVE_STEP = 0.05
+
+
+def appraisal_report(
+    appraisal: Appraisal, conditions: Sequence[str], warnings: Sequence[str]
+) -> Report:
+    figures, sections = _figures(appraisal), _sections(appraisal)
+    return Report(
+        "Appraisal", appraisal.name, appraisal.verdict, conditions, figures, sections, warnings
+    )
+
+
+def search_report(
+    search: Search,
+    bill: Table,
+    confirmed: Mapping[str, Tally],
+    appraisal: Appraisal,
+    conditions: Sequence[str],
+    warnings: Sequence[str],
+) -> Report:
+    rows = [score_row(opponent, tally) for opponent, tally in confirmed.items()]
+    sizes = [(number, each.opposition) for number, each in enumerate(search.history, 1)]
+    axis = Axis.over([size for _, size in sizes])
+    sections = [
+        Section("The design", bill),
+        Section(
+            "Against opponents that the search never met",
+            Intervals(rows),
+            "Fresh games. The bars are 95% intervals.",
+        ),
+        Section(
+            "The search",
+            Lines([Line("Points of opposition", sizes)], "Generation", axis),
+            "The opposition grows whenever the best design beats it.",
+        ),
+        *_sections(appraisal),
+    ]
+    figures = _figures(appraisal)
+    return Report(
+        "Search", appraisal.name, appraisal.verdict, conditions, figures, sections, warnings
+    )
+
+
+def _figures(appraisal: Appraisal) -> list[Figure]:
+    fair = appraisal.fair
+    return [
+        Figure("List price", f"{appraisal.points:,}", "points"),
+        Figure("Fair price", f"{fair.points:,}", f"95% interval {fair.low:,} to {fair.high:,}"),
+        Figure("Games", f"{appraisal.games:,}", f"against {len(fair.styles)} styles of yardstick"),
+    ]
+
+
+def _sections(appraisal: Appraisal) -> list[Section]:
+    sections = [
+        Section(
+            "Score as the opposition grows",
+            _curve(appraisal.fair),
+            "The fair price is where the score falls through 50%.",
+        )
+    ]
+    if appraisal.fair.slope:
+        scores = sorted(appraisal.fair.styles.items(), key=lambda item: -item[1])
+        bars = Bars([Row(style, score, f"{score:.0%}") for style, score in scores])
+        styles = " ".join(
+            f"{style.capitalize()}: {appraisal.styles[style]}." for style, _ in scores
+        )
+        sections.append(Section("Score against each style at that price", bars, styles))
+    if parts := appraisal.parts_table():
+        sections.append(Section(parts.title, parts, wide=True))
+    if appraisal.remarks:
+        sections.append(Section("Worth a look", list(appraisal.remarks), wide=True))
+    if appraisal.watched:
+        sections += battle_sections(appraisal.watched, (appraisal.name, "Yardsticks"))
+    return sections
+
+
+def _curve(fair: FairPrice) -> Lines:
+    bins: dict[int, list[float]] = {}
+    for trial in fair.trials:
+        bins.setdefault(round(trial.size / _CURVE_STEP), []).append(trial.score)
+    points = [(exp(step * _CURVE_STEP), fmean(bins[step])) for step in sorted(bins)]
+    crossing = Line("Fair price", [(fair.points, 0.5)], "b", dots=True)
+    return Lines(
+        [Line("Score", points), *([crossing] if fair.slope else [])], "Points of yardsticks"
+    )

@@ -1,0 +1,36 @@
+"""The worked example of the Arjun rules, to vary in tests."""
+
+from shipyard.games.arjun import designer
+
+RULES = designer.make_rules()
+
+RESOLUTE = {
+    "name": "Resolute",
+    "faction": "Terran",
+    "power": 16,
+    "hull": 16,
+    "repairs": 2,
+    "speed_mode": 2,
+    "turn_mode": "B",
+    "shields": {"F": 20, "FS": 16, "AS": 12, "A": 10, "AP": 12, "FP": 16},
+    "primary": [
+        {"name": "Heavy laser", "type": "energy", "arcs": ["FP", "F", "FS"], "count": 2},
+        {"name": "Mass driver", "type": "projectile", "arcs": ["FP", "F", "FS"]},
+    ],
+    "secondary": [
+        {"type": "energy", "arcs": "all"},
+        {"type": "projectile", "arcs": "all", "count": 2},
+    ],
+    "missiles": 2,
+}
+
+
+def resolute(**changes):
+    return designer.read(RESOLUTE | changes, RULES).design
+
+
+def house_rules(change):
+    """The rules after `change` has edited the standard tables in place."""
+    tables = designer.standard_tables()
+    change(tables)
+    return designer.make_rules(tables, "Club night")
