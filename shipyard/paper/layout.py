@@ -2,8 +2,21 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
-from shipyard.paper.shapes import Anchor, Box, Drawing, Lines, Pen, Placed, Point, Rect, Shape, Text
+from shipyard.paper.shapes import (
+    Anchor,
+    Box,
+    Drawing,
+    Face,
+    Lines,
+    Pen,
+    Placed,
+    Point,
+    Rect,
+    Shape,
+    Text,
+)
 from shipyard.paper.style import (
     BOX,
     BOX_PEN,
@@ -15,12 +28,13 @@ from shipyard.paper.style import (
     RULE,
     SMALL,
 )
-from shipyard.paper.text import paragraph, text_width
+from shipyard.paper.text import LEADING, level, paragraph, text_width, wrap
 
 NOTHING = Drawing(0.0, 0.0, ())
 SLACK = 1e-6
 """Lets a drawing that fits exactly still fit after rounding."""
 
+_BLOCK = 12
 _SHARE: dict[Anchor, float] = {"start": 0.0, "middle": 0.5, "end": 1.0}
 
 
@@ -32,6 +46,23 @@ def polar(x: float, y: float, radius: float, degrees: float) -> Point:
     """The point `radius` from (x, y), at a bearing clockwise from straight up."""
     angle = math.radians(degrees)
     return x + radius * math.sin(angle), y - radius * math.cos(angle)
+
+
+@lru_cache(maxsize=2048)
+def words(text: str, size: float, face: Face = "regular", grey: float = 0.0) -> Drawing:
+    """One line of text, exactly as wide as it is."""
+    if not text:
+        return NOTHING
+    height = size * LEADING
+    shape = level(0.0, height / 2, text, size, face, grey=grey)
+    return Drawing(text_width(text, size, face), height, (shape,))
+
+
+def paragraph_blocks(text: str, width: float, size: float, face: Face = "regular") -> list[Drawing]:
+    """A paragraph in blocks of a few lines, so that a long one can run on to another page."""
+    lines = wrap(text, width, size, face)
+    blocks = (lines[start : start + _BLOCK] for start in range(0, len(lines), _BLOCK))
+    return [paragraph("\n".join(block), width, size, face) for block in blocks]
 
 
 def stack(drawings: Iterable[Drawing], gap: float = 0.0, align: Anchor = "start") -> Drawing:
@@ -100,6 +131,11 @@ def padded(drawing: Drawing, margin: float, pen: Pen | None = None, radius: floa
     return Drawing(width, height, (*frame, Placed(margin, margin, drawing)))
 
 
+def box_offset(place: int) -> float:
+    """How far along a row the box at `place`, from 0, begins."""
+    return place * BOX + place // GROUP * GROUP_GAP
+
+
 def track_width(boxes: int) -> float:
     """The width of one row of boxes."""
     return boxes * BOX + max(0, (boxes - 1) // GROUP) * GROUP_GAP
@@ -110,14 +146,15 @@ def boxes_across(width: float) -> int:
     return GROUP * max(1, int((width + GROUP_GAP + SLACK) // (GROUP * BOX + GROUP_GAP)))
 
 
+@lru_cache(maxsize=512)
 def box_track(track: str | None, count: int, per_row: int = 10, first: int = 0) -> Drawing:
     """`count` boxes in groups of five, tagged from index `first` unless `track` is None."""
-    if not count:
+    if count <= 0:
         return NOTHING
     shapes = []
     for number in range(count):
         down, across = divmod(number, per_row)
-        x = across * BOX + across // GROUP * GROUP_GAP
+        x = box_offset(across)
         tag = None if track is None else Box(track, first + number)
         shapes.append(Rect(x, down * (BOX + ROW_GAP), BOX, BOX, BOX_PEN, 0.0, tag))
     height = math.ceil(count / per_row) * (BOX + ROW_GAP) - ROW_GAP

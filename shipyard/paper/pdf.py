@@ -5,6 +5,7 @@ import threading
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
@@ -63,9 +64,9 @@ class _Painter:
 
     def __init__(self, output: io.BytesIO, title: str) -> None:
         pdfmetrics.registerFont(font("regular"))
-        self.canvas = Canvas(
-            output, invariant=True, pageCompression=1, initialFontName=font("regular").fontName
-        )
+        # Naming our own font keeps Helvetica out of the file. The type stubs take it for a number.
+        start: dict[str, Any] = {"initialFontName": font("regular").fontName}
+        self.canvas = Canvas(output, invariant=True, pageCompression=1, **start)
         self.canvas.setTitle(printable(title))
         self.canvas.setAuthor("")
         self.canvas.setSubject("")

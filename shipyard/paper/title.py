@@ -1,6 +1,6 @@
 """The block at the head of every record sheet and card, in both games."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from shipyard.paper.layout import NOTHING, line, padded, row, stack, within
 from shipyard.paper.shapes import Drawing, Lines, Pen, Text
@@ -23,6 +23,10 @@ class Title:
     counter_id: str = ""
     house_rules: str = ""
     illegal: bool = False
+
+    def continued(self) -> "Title":
+        """The title for a sheet's further pages."""
+        return replace(self, subtitle="continued")
 
 
 def title_block(title: Title, width: float, compact: bool = False) -> Drawing:

@@ -125,11 +125,24 @@ def _clash(a: Flat, b: Flat) -> bool:
         text, other = (a, b) if isinstance(a, Text) else (b, a)
         return other.pen.stroke is not None and _crosses(other, bounds(text))
     if _is_box(a) and _is_box(b):
-        return True
+        return not _apart(_outline(a), _outline(b))
     box, other = (a, b) if _is_box(a) else (b, a)
     if not (_is_box(box) and isinstance(box, Rect)) or other.pen.stroke is None:
         return False
     return not _contains(bounds(box), bounds(other)) and _crosses(other, bounds(box))
+
+
+def _apart(a: list[Point], b: list[Point]) -> bool:
+    """Whether a straight line parts two convex outlines. One along a side will, if any does."""
+    for (x1, y1), (x2, y2) in (*pairwise(a), *pairwise(b)):
+        length = math.hypot(x2 - x1, y2 - y1) or 1.0
+        first, second = (
+            [(x * (y2 - y1) - y * (x2 - x1)) / length for x, y in outline] for outline in (a, b)
+        )
+        gap = max(min(first) - max(second), min(second) - max(first))
+        if (x1, y1) != (x2, y2) and gap > -_TOLERANCE:
+            return True
+    return False
 
 
 def _hidden(shapes: list[Flat], spans: list[Bounds], first: int, second: int) -> bool:

@@ -71,6 +71,9 @@ class Printer(Protocol[D, R]):
     def firepower(self, design: D, rules: R) -> Firepower: ...
 
     def order_odds(self, rules: R, drive: int, order: str, advanced: bool) -> list[Table]:
-        """The exact chances of an emergency order. Raises RequestError for one it cannot read."""
+        """The exact chances of an emergency order. Raises RequestError for one it cannot read.
+
+        A game with no written orders gives no tables.
+        """
 
     def markers(self, design: D, rules: R) -> list[Marker]: ...

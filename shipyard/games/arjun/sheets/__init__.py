@@ -1,0 +1,1 @@
+"""The Structural Display Chart (SDC), and the tables that are printed with it."""

@@ -1,0 +1,258 @@
+"""The quick reference: all that a player needs at the table, from the rules in force."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from shipyard.battle import emergency
+from shipyard.games.arjun import odds
+from shipyard.games.arjun import rules as figures
+from shipyard.games.arjun.design import KINDS, ROLES, Design
+from shipyard.games.arjun.rules import Rules
+from shipyard.paper.table import Table, decimal, percent, runs
+
+_MOST_EXTRA_INCHES = figures.TOP_SPEED // 3
+"""Half as much again as speed 8 is the top speed."""
+_RESULTS = {
+    "Works": emergency.WORKS,
+    "Works, engine hit": emergency.WORKS_WITH_HIT,
+    "Fails, engine hit": emergency.FAILS_WITH_HIT,
+}
+
+
+def quick_reference(
+    rules: Rules, options: frozenset[str], designs: Sequence[Design]
+) -> list[Table]:
+    """With no designs it covers the whole game, optional rules and all."""
+    pushing = emergency.OPTION in options or not designs
+    tables = [_turn_sequence(), _moving(), _order_of_movement(rules), _shooting()]
+    tables += [*firing_tables(rules, designs), _allocation(rules)]
+    if not designs or any(design.repairs for design in designs):
+        tables.append(_repairs(pushing))
+    # The enemy may have missiles, even if these ships have none.
+    tables.append(_missiles(rules))
+    if pushing:
+        tables += [_emergency_moves(), emergency_dice()]
+    return [*tables, *_mean_damage(rules, designs)]
+
+
+def _weapons(designs: Sequence[Design]) -> list[tuple[str, str]]:
+    carried = {(weapon.role, weapon.kind) for design in designs for weapon in design.weapons}
+    every = [(role, kind) for role in ROLES for kind in KINDS]
+    return [weapon for weapon in every if weapon in carried or not designs]
+
+
+def _turn_sequence() -> Table:
+    steps = (
+        (
+            "1 Energy",
+            "Each intact Power box gives 1. Share it out in secret: speed × Speed Mode, "
+            f"{figures.PRIMARY_ENERGY} a primary, {figures.SECONDARY_ENERGY} a secondary, "
+            f"{figures.REPAIR_ENERGY} a Repairs box. What gets none stays idle, and none is saved. "
+            "Shields and missiles are free.",
+        ),
+        ("2 Speed", "Everyone declares a speed."),
+        ("3 Move", "One ship at a time, then the missiles."),
+        ("4 Fire", "Declare every shot and launch, then roll. A weapon lost now still fires."),
+        ("5 Repair", "Roll for each activated Repairs box that is still intact."),
+    )
+    note = "Distances are in inches. A ship is destroyed when only shield boxes are left."
+    return Table("The turn", (), steps, note)
+
+
+def _moving() -> Table:
+    rows = [
+        (
+            "Speed",
+            f"From half (rounded up) to double last turn’s, and at most {figures.TOP_SPEED}. "
+            f"From 1 a ship may stop; from rest it may go up to {figures.TOP_SPEED_FROM_REST}.",
+        ),
+        (
+            "Too little energy",
+            "If it cannot pay for its lowest speed, it goes as far as all its energy takes it "
+            "(rounded down) and activates nothing.",
+        ),
+        (
+            "Move",
+            f"The whole speed, in a straight line. A turn is up to {figures.TURN_DEGREES}° either "
+            "way, even at rest. Ships never collide or block fire.",
+        ),
+    ]
+    rows += [(f"Mode {mode}", f"{text.capitalize()}.") for mode, text in figures.TURN_MODES.items()]
+    return Table("Speed and turning", (), tuple(rows))
+
+
+def _order_of_movement(rules: Rules) -> Table:
+    order = ", then ".join(rules.mode_order)
+    first = "faster" if rules.faster_first else "slower"
+    rows = (
+        ("Order", f"Turn Mode {order}, then missiles."),
+        ("Same mode", f"The {first} ship goes first. Roll a die for a tie."),
+    )
+    return Table("Who moves first", (), rows, stand_in="movement_order" in rules.stand_ins)
+
+
+def _shooting() -> Table:
+    rows = (
+        ("Range", "Centre to centre, rounded up, and at least 1."),
+        (
+            "Arcs",
+            "An activated weapon fires once, at a target in one of its arcs. A target on the line "
+            "between two is in the one nearer the bow.",
+        ),
+        (
+            "Jam",
+            f"A primary that rolls {figures.ONES_TO_JAM} or more 1s does no damage, and cannot be "
+            "activated until it is repaired.",
+        ),
+        (
+            "Damage",
+            "Cross off the shield that faces the attacker. Each point left over is one roll for "
+            "internal damage.",
+        ),
+    )
+    return Table("Firing", (), rows)
+
+
+def firing_tables(rules: Rules, designs: Sequence[Design], brief: bool = False) -> list[Table]:
+    """The dice of the weapons carried. A club's own tables are kept apart from our stand-ins."""
+    tables = []
+    for stand_in in (False, True):
+        rows = [
+            (
+                "" if number else f"{role.capitalize()}, {kind}",
+                runs(range(band.start, band.end + 1)),
+                band.roll_text,
+                band.damage_text,
+            )
+            for role, kind in _weapons(designs)
+            if rules.firing[role, kind].stand_in == stand_in
+            for number, band in enumerate(rules.firing[role, kind].bands)
+        ]
+        if rows:
+            note = "" if brief else "The roll is the total of the dice. Damage is never below 0."
+            header = ("Weapon", "Range", "Roll", "Damage")
+            tables.append(Table("Weapon dice", header, tuple(rows), note, stand_in))
+    return tables
+
+
+def _allocation(rules: Rules) -> Table:
+    systems = sorted(set(rules.allocation), key=rules.allocation.index)
+    chances = odds.allocation_chances(rules, systems)
+    rows = tuple(
+        (runs(rules.rolls_for(system)), system.capitalize(), percent(chances[system]))
+        for system in systems
+    )
+    note = (
+        "No such box left? Go down one number at a time, and from 2 to 12, until there is one. "
+        "The owner picks which weapon is lost."
+    )
+    stand_in = "damage_allocation" in rules.stand_ins
+    return Table("Damage allocation", ("2d6", "Box lost", "Chance"), rows, note, stand_in)
+
+
+def _repairs(pushing: bool) -> Table:
+    rows = [
+        (
+            "Shields",
+            "Restore 1d6 boxes on one facing, even one that is down, up to its full strength.",
+        ),
+        ("Jam", f"A {figures.UNJAM_ROLL} on 1d6 clears one primary for next turn."),
+    ]
+    if pushing:
+        rows.append(("Engines", f"A {figures.ENGINE_REPAIR_ROLL} on 1d6 removes one engine hit."))
+    return Table(
+        "Repairs", (), tuple(rows), "Choose one for each roll. Nothing else can be repaired."
+    )
+
+
+def _missiles(rules: Rules) -> Table:
+    kills = ", ".join(f"{kind} {percent(odds.missile_kill_chance(rules, kind))}" for kind in KINDS)
+    rows = (
+        (
+            "Launch",
+            "Any number in the Fire phase, in any arc. Put a marker on the ship, and write the "
+            "target in secret.",
+        ),
+        (
+            "Flight",
+            f"From next turn, {figures.MISSILE_SPEED} straight at the target, until it arrives or "
+            "the target is gone. It stops in contact, at range 1.",
+        ),
+        (
+            "Defence",
+            f"Only secondaries may fire at it. {figures.MISSILE_STRENGTH} points of damage destroy "
+            f"it, and damage stays. One shot in contact kills it: {kills}.",
+        ),
+        (
+            "Strike",
+            f"In that Fire phase, after the secondaries: {figures.MISSILE_DICE}d6 damage to the "
+            "shield that faces the way it came.",
+        ),
+    )
+    return Table("Missiles", (), rows)
+
+
+def _emergency_moves() -> Table:
+    rows = (
+        (
+            "Thrust",
+            "Add up to half the speed paid for (rounded down), free, within the speed limits. Each "
+            "inch is an extra point. Roll as you declare; if it fails, go at the speed paid for.",
+        ),
+        (
+            "Turn",
+            f"Make up to {figures.MOST_EXTRA_TURNS} more turns, at either end of the move. Each is "
+            "an extra point. Roll before moving; if it fails, move normally.",
+        ),
+        (
+            "Engine hits",
+            "From next turn, one doubles the energy an inch. Two stop the ship: it pays nothing "
+            "for speed and makes no emergency move.",
+        ),
+    )
+    note = "Optional. Shipyard’s adaptation of Dean Gundberg’s rule for Full Thrust."
+    return Table("Emergency Thrust and Turns", (), rows, note)
+
+
+def emergency_dice(brief: bool = False) -> Table:
+    extras = range(1, _MOST_EXTRA_INCHES + 1)
+    rows = tuple(
+        (name, *(runs(emergency.faces_giving(result, extra)) for extra in extras))
+        for name, result in _RESULTS.items()
+    )
+    note = "One die for thrust and one for turning."
+    if brief:
+        note = "One engine hit doubles the energy an inch; two stop the ship."
+    header = ("Extra inches or turns", *map(str, extras))
+    return Table("Emergency dice", header, rows, note)
+
+
+def emergency_line() -> str:
+    """The emergency dice in a sentence, for a card."""
+    extras = range(1, _MOST_EXTRA_INCHES + 1)
+    hits = "/".join(f"{emergency.faces_giving(emergency.WORKS_WITH_HIT, n)[0]}+" for n in extras)
+    fails = runs(emergency.faces_giving(emergency.FAILS_WITH_HIT, 1))
+    return f"Emergency, {'/'.join(map(str, extras))} extra: engine hit on {hits}; fails on {fails}."
+
+
+def _mean_damage(rules: Rules, designs: Sequence[Design]) -> list[Table]:
+    weapons = _weapons(designs)
+    if not weapons:
+        return []
+    tables = [rules.firing[weapon] for weapon in weapons]
+    rows = range_rows(
+        [
+            [decimal(odds.mean_damage(rules, role, kind, distance), 2) for role, kind in weapons]
+            for distance in range(1, max(table.reach for table in tables) + 1)
+        ]
+    )
+    header = ("Range", *(f"{role.capitalize()} {kind}" for role, kind in weapons))
+    note = "Exact, then rounded. A jam counts as no damage."
+    stand_in = any(table.stand_in for table in tables)
+    return [Table("Mean damage of one shot", header, rows, note, stand_in)]
+
+
+def range_rows(by_range: Sequence[Sequence[str]]) -> tuple[tuple[str, ...], ...]:
+    """A row for each range from 1, headed by it. Ranges with the same figures share a row."""
+    groups = groupby(enumerate(by_range, 1), key=lambda entry: entry[1])
+    return tuple((runs(distance for distance, _ in group), *cells) for cells, group in groups)

@@ -1,0 +1,59 @@
+"""What one sheet is about."""
+
+from dataclasses import dataclass
+
+from shipyard.battle import emergency
+from shipyard.games.arjun.design import Design, Weapon
+from shipyard.games.arjun.prices import price
+from shipyard.games.arjun.rules import Rules
+from shipyard.games.protocol.printer import SheetRequest
+from shipyard.paper.title import Title
+
+
+@dataclass(frozen=True)
+class Mount:
+    """A weapon, and its place among the ship's primaries or secondaries."""
+
+    weapon: Weapon
+    index: int
+
+    @property
+    def code(self) -> str:
+        """Such as "P1" or "S3": short enough to write in the log."""
+        return f"{self.weapon.role[0].upper()}{self.index + 1}"
+
+
+@dataclass(frozen=True)
+class Subject:
+    """On a `blank` sheet the design gives only the numbers of boxes to draw."""
+
+    design: Design
+    rules: Rules
+    request: SheetRequest
+    blank: bool = False
+
+    @property
+    def compact(self) -> bool:
+        return self.request.compact
+
+    @property
+    def has_engines(self) -> bool:
+        return emergency.OPTION in self.request.options
+
+    @property
+    def title(self) -> Title:
+        design, house_rules = self.design, self.rules.house_rules
+        if self.blank:
+            return Title(house_rules=house_rules)
+        return Title(
+            design.name,
+            " · ".join(filter(None, (design.ship_class, design.faction))),
+            price(design, self.rules).points,
+            self.request.counter_id,
+            house_rules,
+            self.request.illegal,
+        )
+
+    def mounts(self, role: str) -> list[Mount]:
+        weapons = (weapon for weapon in self.design.weapons if weapon.role == role)
+        return [Mount(weapon, index) for index, weapon in enumerate(weapons)]

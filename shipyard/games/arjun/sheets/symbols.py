@@ -1,0 +1,55 @@
+"""The small marks of the SDC: arc dials, energy bolts, hit rolls and the labels that carry them."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from shipyard.games.arjun.sheets.subject import Subject
+from shipyard.paper.layout import NOTHING, row, words
+from shipyard.paper.shapes import Drawing, Lines, Pen, Rect, Sector
+from shipyard.paper.style import INK, MUTED, SMALL, TINY
+from shipyard.paper.table import runs
+from shipyard.paper.text import centred, text_width
+
+_BEARS = Pen(width=0.15, fill=0.1)
+_BLIND = Pen(stroke=0.5, width=0.15, fill=1.0)
+_BOLT = ((0.42, 0.0), (0.0, 0.58), (0.24, 0.58), (0.14, 1.0), (0.58, 0.4), (0.33, 0.4))
+
+
+@lru_cache(maxsize=256)
+def dial(arcs: tuple[int, ...], inner: float, outer: float) -> Drawing:
+    """A ring of six wedges, bow up, black where the weapon bears."""
+    wedges = (
+        Sector(outer, outer, inner, outer, 60.0 * arc - 26, 60.0 * arc + 26, pen)
+        for arc in range(6)
+        for pen in [_BEARS if arc in arcs else _BLIND]
+    )
+    return Drawing(2 * outer, 2 * outer, tuple(wedges))
+
+
+@lru_cache(maxsize=64)
+def energy(amount: str, size: float = SMALL) -> Drawing:
+    """An amount of energy: the figure, then a bolt."""
+    points = tuple((x * size, y * size) for x, y in _BOLT)
+    bolt = Drawing(0.58 * size, size, (Lines(points, INK, closed=True),))
+    return row([words(amount, size, "bold"), bolt], 0.15, "middle")
+
+
+def hit_rolls(rolls: Iterable[int], size: float = SMALL) -> Drawing:
+    """The Damage Allocation rolls that strike a system, in white on a black tab."""
+    text = runs(rolls)
+    if not text:
+        return NOTHING
+    height = size * 1.25
+    width = max(height * 1.2, text_width(text, size, "bold") + size * 0.8)
+    tab = Rect(0.0, 0.0, width, height, INK, 0.7)
+    return Drawing(width, height, (tab, centred(width / 2, height / 2, text, size, "bold", 1.0)))
+
+
+def system_label(subject: Subject, name: str, system: str = "", count: int = 0) -> Drawing:
+    """A system's name, the boxes it starts with, and the rolls that strike it."""
+    size = TINY if subject.compact else SMALL
+    parts = [words(name.upper(), size + 0.2, "bold")]
+    if count and not subject.blank:
+        parts.append(words(str(count), size + 0.2, grey=MUTED))
+    parts.append(hit_rolls(subject.rules.rolls_for(system), size))
+    return row(parts, 1.1, "middle")
