@@ -1,0 +1,60 @@
+// One side's record sheets, crossed off as the battle goes.
+
+import { html, sheetPage, show, svg } from "./dom.js";
+
+export class SideSheet {
+  constructor(battle, side, onPick) {
+    this.battle = battle;
+    const own = [...battle.ships.entries()].filter(([, ship]) => ship.side === side);
+    this.chooser = html(
+      "select",
+      { "aria-label": `Ship of ${battle.sides[side]}`, onchange: () => onPick({ side, unit: Number(this.chooser.value) }) },
+      own.map(([unit, ship]) => html("option", { value: unit }, ship.name)),
+    );
+    this.status = html("p", { class: "replay-status" });
+    this.paper = html("div", { class: "replay-paper" });
+    this.element = html(
+      "div",
+      { class: `replay-sheet replay-side-${side}` },
+      html("h3", {}, battle.sides[side]),
+      own.length > 1 && this.chooser,
+      this.status,
+      this.paper,
+    );
+    this.pick(own[0][0]);
+  }
+
+  pick(unit) {
+    const { name, sheet } = this.battle.ships[unit];
+    this.unit = unit;
+    this.chooser.value = unit;
+    this.crosses = new Map();
+    show(this.paper, this.battle.sheets[sheet].map((page) => sheetPage(page, `Record sheet of ${name}`)));
+  }
+
+  /** Boxes crossed off since `before` stand out from the older ones. */
+  draw(scene, before) {
+    const ship = scene.units.get(this.unit);
+    if (!ship) return;
+    const earlier = before?.units.get(this.unit)?.crossed ?? {};
+    for (const box of this.paper.querySelectorAll("[data-track]")) {
+      const { track, index } = box.dataset;
+      const crossed = Number(index) < (ship.crossed[track] ?? 0);
+      box.classList.toggle("replay-crossed", crossed);
+      box.classList.toggle("replay-fresh", crossed && Number(index) >= (earlier[track] ?? 0));
+      this.cross(box, crossed);
+    }
+    const hull = `Hull ${ship.boxes.hull - (ship.crossed.hull ?? 0)} of ${ship.boxes.hull}`;
+    const state = ship.gone ?? (ship.speed === null ? "" : `speed ${ship.speed}`);
+    this.status.textContent = state ? `${hull} · ${state}` : hull;
+  }
+
+  cross(box, crossed) {
+    this.crosses.get(box)?.remove();
+    if (!crossed) return;
+    const { x, y, width, height } = box.getBBox();
+    const d = `M${x},${y}l${width},${height}m0,${-height}l${-width},${height}`;
+    this.crosses.set(box, svg("path", { class: "replay-cross", d }));
+    box.after(this.crosses.get(box));
+  }
+}
