@@ -1,0 +1,178 @@
+"""Chooses the targets of a ship's weapons and missiles."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from shipyard.games.arjun.play.captains.budget import MISSILE_DAMAGE
+from shipyard.games.arjun.play.captains.matchup import Matchup
+from shipyard.games.arjun.play.captains.signals import Mark, Signals
+from shipyard.games.arjun.play.captains.weights import (
+    JAM,
+    LAUNCH_RANGE,
+    LAUNCH_SHIELD,
+    LAUNCH_TURN,
+    POINT_DEFENCE,
+)
+from shipyard.games.arjun.play.orders import View
+from shipyard.games.arjun.play.state import Ship, Unit, range_of
+from shipyard.games.arjun.play.weapons import Battery
+from shipyard.games.arjun.rules import MISSILE_SPEED
+
+_OVERKILL: Final = 1.2
+"""Past this share of what a ship can take, more mean damage is likely to be wasted."""
+
+
+@final
+class Sighting:
+    """A target within reach. `depth` is the damage that would finish a ship from this side.
+
+    Of a missile, `urgency` is 1 in contact and less in flight, when there may be another chance.
+    """
+
+    def __init__(self, unit: Unit, mark: Mark) -> None:
+        self.unit = unit
+        self.mark = mark
+        self.arc: i64 = 0
+        self.distance: i64 = 0
+        self.depth = 0.0
+        self.urgency = 0.0
+
+
+@final
+class Sightings:
+    """A list that keeps its items from turn to turn. Only the first `count` are in use."""
+
+    def __init__(self) -> None:
+        self.items: Final[list[Sighting]] = []
+        self.count: i64 = 0
+
+    def add(self, ship: Ship, unit: Unit, mark: Mark, distance: i64) -> Sighting:
+        if self.count == len(self.items):
+            self.items.append(Sighting(unit, mark))
+        sighting = self.items[self.count]
+        self.count += 1
+        sighting.unit = unit
+        sighting.mark = mark
+        sighting.arc = ship.arc_to(unit)
+        sighting.distance = distance
+        return sighting
+
+
+@final
+class Gunner:
+    def __init__(self, matchup: Matchup, view: View, signals: Signals) -> None:
+        self._ship: Final = matchup.ship
+        self._matchup: Final = matchup
+        self._view: Final = view
+        self._signals: Final = signals
+        self._ships: Final = Sightings()
+        self._missiles: Final = Sightings()
+
+    def look_round(self) -> None:
+        ship = self._ship
+        tables = self._view.tables
+        self._ships.count = self._missiles.count = 0
+        for foe in self._view.foes:
+            if foe.in_action:
+                distance = range_of(ship.distance_to(foe))
+                if distance <= tables.reach:
+                    sighting = self._ships.add(ship, foe, self._signals.mark(foe), distance)
+                    sighting.depth = float(foe.wedges[foe.arc_to(ship)].shield + foe.boxes)
+        if ship.secondaries == 0:
+            return
+        for missile in self._view.hostile_missiles:
+            distance = range_of(ship.distance_to(missile))
+            if distance <= tables.secondary_reach:
+                sighting = self._missiles.add(ship, missile, self._signals.mark(missile), distance)
+                contact = missile.contact
+                sighting.urgency = 0.5 if contact is None else 1.0 if contact.in_action else 0.01
+
+    def aim(self, battery: Battery) -> Unit | None:
+        """The ship whose loss would stop most fire for the damage that it needs, or a missile."""
+        chart = battery.chart
+        patience = max(0.0, 1.0 - self._matchup.impatience)
+        chosen: Sighting | None = None
+        best = chosen_mean = 0.0
+        for index in range(self._ships.count):
+            sighting = self._ships.items[index]
+            if sighting.distance > chart.reach or not battery.bears(sighting.arc):
+                continue
+            roll = chart.rolls[sighting.distance - 1]
+            if roll.mean <= JAM * roll.jam_chance * chart.typical * patience:
+                continue
+            mark = sighting.mark
+            worth = roll.mean * mark.threat / (sighting.depth - 0.5 * mark.declared + 1.0)
+            if mark.declared > _OVERKILL * sighting.depth:
+                worth = 0.1 * roll.mean * mark.threat / mark.declared
+            if worth > best:
+                best = worth
+                chosen = sighting
+                chosen_mean = roll.mean
+        if self._missiles.count and not chart.is_primary:
+            missile = self._aim_at_missile(battery, chosen_mean * self._matchup.give)
+            if missile is not None:
+                return missile
+        if chosen is None:
+            return None
+        chosen.mark.declared += chosen_mean
+        return chosen.unit
+
+    def _aim_at_missile(self, battery: Battery, worth_to_beat: float) -> Unit | None:
+        chart = battery.chart
+        chosen: Sighting | None = None
+        best = chosen_chance = 0.0
+        for index in range(self._missiles.count):
+            sighting = self._missiles.items[index]
+            if sighting.distance <= chart.reach and battery.bears(sighting.arc):
+                kill_chance = chart.rolls[sighting.distance - 1].kill_chance
+                chance = kill_chance * (1.0 - sighting.mark.declared)
+                if chance * sighting.urgency > best:
+                    best = chance * sighting.urgency
+                    chosen = sighting
+                    chosen_chance = chance
+        worth = best * MISSILE_DAMAGE * POINT_DEFENCE * self._matchup.take
+        if chosen is None or worth < 0.7 * worth_to_beat:
+            return None
+        chosen.mark.declared += chosen_chance
+        return chosen.unit
+
+    def missile_target(self) -> Ship | None:
+        """A salvo goes all at once, to swamp the defence, at as many ships as it can finish."""
+        ship = self._ship
+        if not self._is_time_to_launch():
+            return None
+        chosen: Ship | None = None
+        best = 0.0
+        for foe in self._view.foes:
+            if not foe.in_action:
+                continue
+            mark = self._signals.mark(foe)
+            depth = float(foe.wedges[foe.arc_to(ship)].shield + foe.boxes)
+            needed = depth / MISSILE_DAMAGE + 0.7 * float(foe.secondaries)
+            left = _OVERKILL * needed - float(mark.inbound) - mark.declared / MISSILE_DAMAGE
+            worth = mark.threat / (ship.distance_to(foe) + 12.0) / (needed + abs(left))
+            if left <= 0.0:
+                worth *= 0.01
+            if worth > best:
+                best = worth
+                chosen = foe
+        if chosen is not None:
+            mark = self._signals.mark(chosen)
+            turns: i64 = int(ship.distance_to(chosen) / MISSILE_SPEED)
+            mark.inbound += 1
+            mark.due = self._view.turn + turns + 1
+        return chosen
+
+    def _is_time_to_launch(self) -> bool:
+        """When they will strike next turn with the guns, or before they are lost in the rack."""
+        ship = self._ship
+        foe = self._matchup.foe
+        if ship.missiles < ship.printed_missiles or float(self._view.turn) >= LAUNCH_TURN:
+            return True
+        if ship.hull < ship.printed_hull or ship.primaries == ship.jams:
+            return True
+        if ship.distance_to(foe) > LAUNCH_RANGE:
+            return False
+        salvo = float(ship.missiles) * MISSILE_DAMAGE + self._signals.mark(foe).declared
+        return float(foe.wedges[foe.arc_to(ship)].shield) <= LAUNCH_SHIELD * salvo

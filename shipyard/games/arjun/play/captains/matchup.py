@@ -1,0 +1,137 @@
+"""How a ship stands against one enemy: the range to fight at, and what damage is worth."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from shipyard.games.arjun.play.captains.signals import powered_share
+from shipyard.games.arjun.play.captains.weights import (
+    BOLDNESS,
+    CAUTION,
+    CONFIDENCE,
+    DRIFT,
+    FOE_REPAIRS,
+    IMPATIENCE,
+    MOST_REGRET,
+    PATIENT_TURNS,
+    PULL,
+)
+from shipyard.games.arjun.play.state import Ship
+from shipyard.games.arjun.play.tables import Tables
+
+
+@final
+class Rung:
+    """One range. `mine` and `theirs` are each ship's heaviest volley at it.
+
+    `outlook` is what it costs, in later turns, to be here and not at the best range; `slope` is
+    how that changes with each inch further out. `heat`, from 0 to 1, is how near the fighting is.
+    """
+
+    def __init__(self, distance: int, tables: Tables) -> None:
+        self.distance: Final[i64] = distance
+        self.band: Final = tables.bands[distance]
+        self.rough_band: Final = tables.rough_bands[distance]
+        self.heat: Final = max(0.0, min(1.0, 1.5 - 1.5 * distance / int(tables.out_of_reach)))
+        self.mine = 0.0
+        self.theirs = 0.0
+        self.outlook = 0.0
+        self.slope = 0.0
+
+
+@final
+class Matchup:
+    """The ship wins a race if it gives more than it takes, so the best range has the best ratio.
+
+    `give` and `take` turn a point of damage into the captain's unit of worth. They are set so that
+    a fight at the best range always seems worth having, even to the weaker ship.
+    """
+
+    def __init__(self, ship: Ship, tables: Tables) -> None:
+        rungs = [Rung(distance, tables) for distance in range(int(tables.out_of_reach) + 1)]
+        self.ship: Final = ship
+        self.foe = ship
+        self.rungs: Final = rungs
+        self._ranges: Final = rungs[1:]
+        self.best = rungs[1]
+        self.foe_best = rungs[1]
+        self.give = 0.0
+        self.take = 0.0
+        self.impatience = 0.0
+        self._changes: i64 = -1
+
+    def forget(self) -> None:
+        self.foe = self.ship
+
+    def study(self, foe: Ship, turn: i64) -> None:
+        """Work the figures out afresh, unless nothing that they rest on has changed."""
+        ship = self.ship
+        changes = ship.gun_changes + foe.gun_changes + _shortfall(ship) + _shortfall(foe)
+        impatience = max(0.0, float(turn) - PATIENT_TURNS) * IMPATIENCE
+        if foe is self.foe and changes == self._changes and impatience == self.impatience:
+            return
+        self.foe = foe
+        self._changes = changes
+        self.impatience = impatience
+        self._choose_ranges()
+        self._look_ahead()
+
+    def _choose_ranges(self) -> None:
+        ship = self.ship
+        foe = self.foe
+        my_wedge = ship.strongest
+        their_wedge = foe.strongest
+        my_share = powered_share(ship, ship.power)
+        their_share = powered_share(foe, foe.power)
+        my_peak = their_peak = 0.001
+        for rung in self._ranges:
+            rung.mine = mine = my_wedge.damage(rung.band) * my_share
+            rung.theirs = theirs = their_wedge.damage(rung.band) * their_share
+            if mine > my_peak:
+                my_peak = mine
+            if theirs > their_peak:
+                their_peak = theirs
+        boldness = BOLDNESS + self.impatience
+        my_floor = boldness * their_peak + CONFIDENCE * my_peak
+        their_floor = boldness * my_peak + CONFIDENCE * their_peak
+        undone = min(FOE_REPAIRS * float(foe.repairs), 0.5 * my_peak)
+        my_ratio = their_ratio = 0.0
+        self.best = self.foe_best = self.rungs[-1]
+        for rung in self._ranges:
+            ratio = (rung.mine - undone) / (rung.theirs + my_floor)
+            if ratio > my_ratio:
+                my_ratio = ratio
+                self.best = rung
+            ratio = rung.theirs / (rung.mine + their_floor)
+            if ratio > their_ratio:
+                their_ratio = ratio
+                self.foe_best = rung
+        if my_ratio > 0.0:
+            self.give = 1.0 / self.best.mine
+            self.take = CAUTION / (self.best.theirs + my_floor)
+        else:
+            self.give = self.take = 1.0 / (1.0 + their_peak)
+
+    def _look_ahead(self) -> None:
+        """Each inch between a range and the best one must be crossed under that inch's fire."""
+        best = self.best
+        give = self.give
+        take = self.take
+        at_best = best.mine * give - best.theirs * take
+        outlook = 0.0
+        for rung in self._ranges:
+            regret = at_best - rung.mine * give + rung.theirs * take
+            if regret > MOST_REGRET:
+                regret = MOST_REGRET
+            step = DRIFT + PULL * regret if regret > 0.0 else DRIFT
+            if rung.distance < best.distance:
+                rung.slope = step
+            else:
+                rung.slope = -step if rung.distance > best.distance else 0.0
+            outlook += rung.slope
+            rung.outlook = outlook
+
+
+def _shortfall(ship: Ship) -> i64:
+    """Lost power, once it is too little for the strongest volley."""
+    return ship.printed_power - ship.power if ship.power < ship.strongest.energy else 0

@@ -1,0 +1,138 @@
+"""The captain's picture of its own six sides, and of where the enemy will be when fire comes."""
+
+import math
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from shipyard.games.arjun.play.captains.signals import powered_share
+from shipyard.games.arjun.play.captains.weights import FOE_PROGRESS, SHIELD_HIT
+from shipyard.games.arjun.play.state import Ship, Wedge
+from shipyard.games.arjun.play.weapons import Volley
+
+_SIN_60: Final = 0.8660254037844386
+_AHEAD: Final = (1.0, 0.5, -0.5, -1.0, -0.5, 0.5)
+
+
+@final
+class Face(Volley):
+    """One side of the captain's ship, with the weapons that it means to fire.
+
+    `beside` and `shield_beside` stand for the two next sides, which a moving enemy may reach.
+    `ahead` is the cosine of the side's bearing.
+    """
+
+    def __init__(self, wedge: Wedge) -> None:
+        super().__init__()
+        self.wedge: Final = wedge
+        self.ahead: Final = _AHEAD[wedge.arc]
+        self.beside: Final = Volley()
+        self.shield = 0.0
+        self.shield_beside = 0.0
+
+
+@final
+class Outline:
+    """The six faces, for one choice of weapons."""
+
+    def __init__(self, ship: Ship) -> None:
+        self._ship: Final = ship
+        self._counts: Final[list[int]] = [0] * len(ship.batteries)
+        self.faces: Final = [Face(wedge) for wedge in ship.wedges]
+
+    def draw(self, counts: list[int]) -> None:
+        """`counts` are the weapons of each battery that will fire."""
+        faces = self.faces
+        for battery in self._ship.batteries:
+            change: i64 = counts[battery.index] - self._counts[battery.index]
+            if change:
+                self._counts[battery.index] = counts[battery.index]
+                count = float(change)
+                for face in faces:
+                    arc = face.wedge.arc
+                    if battery.bears(arc):
+                        face.add(battery.chart, count)
+                        faces[arc - 1].beside.add(battery.chart, 0.5 * count)
+                        faces[arc - 5].beside.add(battery.chart, 0.5 * count)
+        wedges = self._ship.wedges
+        for face in faces:
+            arc = face.wedge.arc
+            port = wedges[arc - 1].shield
+            starboard = wedges[arc - 5].shield
+            face.shield = float(face.wedge.shield)
+            face.shield_beside = float(port if port < starboard else starboard)
+
+
+@final
+class Ghost:
+    """The enemy as it is expected to stand when fire is declared.
+
+    `shown[arc]` is the wedge that it will turn to a ship that lies in that arc of (`bow_x`,
+    `bow_y`). `roam` is how far it has yet to move in a way that cannot be foreseen.
+    """
+
+    def __init__(self, ship: Ship) -> None:
+        self.x = 0.0
+        self.y = 0.0
+        self.bow_x = 0.0
+        self.bow_y = 1.0
+        self.roam = 0.0
+        self.share = 1.0
+        self.shown = ship.wedges
+        self._turned: Final = list(ship.wedges)
+
+    def stand(self, foe: Ship, speed: i64) -> None:
+        """The enemy just as it is, having paid for this speed."""
+        self.x = foe.x
+        self.y = foe.y
+        self.bow_x = foe.bow_x
+        self.bow_y = foe.bow_y
+        self.roam = 0.0
+        self.share = powered_share(foe, foe.power - speed * foe.energy_per_inch)
+        self.shown = foe.wedges
+
+    def foresee(self, foe: Ship, speed: i64, ship: Ship, its_best_range: i64) -> None:
+        """An enemy that has yet to move closes if it wants to, and shows its best side."""
+        self.stand(foe, speed)
+        self.roam = float(speed)
+        self.let_turn(foe, 2 if foe.turns_twice else 1)
+        east = ship.x - foe.x
+        north = ship.y - foe.y
+        distance = math.sqrt(east * east + north * north)
+        way_x = foe.bow_x
+        way_y = foe.bow_y
+        if distance > float(its_best_range):
+            if east * way_x + north * way_y >= 0.5 * distance:
+                way_x = east / distance
+                way_y = north / distance
+            else:
+                sine = _SIN_60 if east * way_y - north * way_x > 0.0 else -_SIN_60
+                way_x = foe.bow_x * 0.5 + foe.bow_y * sine
+                way_y = foe.bow_y * 0.5 - foe.bow_x * sine
+        self.x += way_x * self.roam * FOE_PROGRESS
+        self.y += way_y * self.roam * FOE_PROGRESS
+
+    def let_turn(self, foe: Ship, turns: i64) -> None:
+        """Let the enemy turn this many times where it stands."""
+        wedges = foe.wedges
+        turned = self._turned
+        full = foe.strongest.strength + 1.0
+        for wedge in wedges:
+            turned[wedge.arc] = wedge
+        for wedge in wedges:
+            merit = _merit(wedge, full)
+            for step in range(1, turns + 1):
+                if merit > _merit(turned[wedge.arc - step], full):
+                    turned[wedge.arc - step] = wedge
+                if merit > _merit(turned[wedge.arc + step - 6], full):
+                    turned[wedge.arc + step - 6] = wedge
+        self.shown = turned
+
+
+def _merit(wedge: Wedge, full: float) -> float:
+    return wedge.strength - harm(full, float(wedge.shield))
+
+
+def harm(damage: float, shield: float) -> float:
+    """What mean damage on a shield is worth: all of it with the shield down, less on a deep one."""
+    return damage * (damage + SHIELD_HIT * shield) / (damage + shield + 0.001)

@@ -1,0 +1,140 @@
+"""The random captain gives any legal orders, but for those that would plainly leave the table."""
+
+import math
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from shipyard.battle.dice import Dice
+from shipyard.battle.frame import is_on_table
+from shipyard.battle.geometry import RADIANS
+from shipyard.games.arjun.play.orders import (
+    CLEAR_JAM,
+    MEND_ENGINE,
+    Allocation,
+    Captain,
+    Helm,
+    View,
+    extra_turns,
+    highest_speed,
+    lowest_speed,
+    speed_bought,
+    turns_in,
+)
+from shipyard.games.arjun.play.state import Ship, Unit, range_of
+from shipyard.games.arjun.play.weapons import Battery, Gun
+from shipyard.games.arjun.rules import MOST_EXTRA_TURNS, REPAIR_ENERGY, TURN_DEGREES
+
+_TRIES: Final = 30
+_TURNS_TO_A_PUSH: Final = 8
+
+
+def appoint(view: View) -> list[Captain]:
+    return [RandomCaptain(ship, view) for ship in view.friends]
+
+
+@final
+class RandomCaptain(Captain):
+    def __init__(self, ship: Ship, view: View) -> None:
+        super().__init__(ship, view)
+        self._dice = Dice()
+        self._allocation: Final = Allocation(ship)
+        self._helm: Final = Helm()
+
+    def begin(self, dice: Dice) -> None:
+        self._dice = dice
+
+    def allocate(self) -> Allocation:
+        ship = self.ship
+        order = self._allocation
+        highest = min(highest_speed(ship), speed_bought(ship, ship.power))
+        order.speed = self._between(lowest_speed(ship), highest)
+        order.extra_speed = 0
+        if self.view.may_push and self._dice.below(_TURNS_TO_A_PUSH) == 0:
+            most = min(order.speed >> 1, highest_speed(ship) - order.speed)
+            order.extra_speed = self._between(0, most)
+        energy = ship.power - order.speed * ship.energy_per_inch
+        count: i64 = len(ship.batteries)
+        first = self._dice.below(count)
+        for step in range(count):
+            battery = ship.batteries[(first + step) % count]
+            activated = min(battery.ready, energy // battery.chart.energy)
+            order.activated[battery.index] = activated
+            energy -= activated * battery.chart.energy
+        order.repairs = min(ship.repairs, energy // REPAIR_ENERGY)
+        return order
+
+    def steer(self, may_push: bool) -> Helm:
+        ship = self.ship
+        helm = self._helm
+        extra: i64 = 0
+        if may_push and self._dice.below(_TURNS_TO_A_PUSH) == 0:
+            extra = self._between(1, MOST_EXTRA_TURNS)
+        widest = TURN_DEGREES * (1 + extra)
+        for attempt in range(_TRIES):
+            helm.start = float(self._between(-widest, widest))
+            helm.end = float(self._between(-widest, widest))
+            if extra_turns(ship, turns_in(helm.start), turns_in(helm.end)) > extra:
+                if ship.turns_at_end and self._dice.below(2) == 0:
+                    helm.start = 0.0
+                else:
+                    helm.end = 0.0
+            if self._has_room(1.5 * (1.0 - float(attempt) / _TRIES)):
+                break
+        return helm
+
+    def _has_room(self, moves_more: float) -> bool:
+        """Whether the helm order, and so much of another move after it, stay on the table."""
+        ship = self.ship
+        speed = float(ship.speed)
+        heading = (ship.heading + self._helm.start) * RADIANS
+        x = ship.x + math.sin(heading) * speed
+        y = ship.y + math.cos(heading) * speed
+        heading += self._helm.end * RADIANS
+        way = speed * moves_more
+        return is_on_table(x, y) and is_on_table(
+            x + math.sin(heading) * way, y + math.cos(heading) * way
+        )
+
+    def aim(self, battery: Battery) -> Unit | None:
+        chosen: Unit | None = None
+        seen: i64 = 0
+        for foe in self.view.foes:
+            if foe.in_action and self._can_hit(battery, foe):
+                seen += 1
+                if self._dice.below(seen) == 0:
+                    chosen = foe
+        if not battery.chart.is_primary:
+            for missile in self.view.hostile_missiles:
+                if self._can_hit(battery, missile):
+                    seen += 1
+                    if self._dice.below(seen) == 0:
+                        chosen = missile
+        return chosen
+
+    def launch(self) -> Ship | None:
+        foe = self.view.foes[self._dice.below(len(self.view.foes))]
+        return foe if foe.in_action and self._dice.below(2) == 0 else None
+
+    def give_up(self, primary: bool) -> Gun:
+        guns = self.ship.guns
+        while True:
+            gun = guns[self._dice.below(len(guns))]
+            if not gun.lost and gun.battery.chart.is_primary == primary:
+                return gun
+
+    def repair(self) -> i64:
+        ship = self.ship
+        if ship.engine_hits and self._dice.below(3) == 0:
+            return MEND_ENGINE
+        for gun in ship.guns:
+            if gun.jammed and self._dice.below(2) == 0:
+                return CLEAR_JAM + gun.index
+        return self._dice.below(6)
+
+    def _can_hit(self, battery: Battery, unit: Unit) -> bool:
+        in_reach = range_of(self.ship.distance_to(unit)) <= battery.chart.reach
+        return in_reach and battery.bears(self.ship.arc_to(unit))
+
+    def _between(self, lowest: i64, highest: i64) -> i64:
+        return lowest + self._dice.below(highest - lowest + 1)

@@ -1,0 +1,215 @@
+"""The standard captain looks one turn ahead, against the enemy's most obvious move."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from shipyard.battle.dice import Dice
+from shipyard.games.arjun.play.captains.budget import MISSILE_DAMAGE, Budget
+from shipyard.games.arjun.play.captains.gunner import Gunner
+from shipyard.games.arjun.play.captains.matchup import Matchup
+from shipyard.games.arjun.play.captains.picture import Outline
+from shipyard.games.arjun.play.captains.pilot import WORST, Pilot, courses
+from shipyard.games.arjun.play.captains.repairs import best_job, least_useful
+from shipyard.games.arjun.play.captains.signals import Signals
+from shipyard.games.arjun.play.captains.weights import (
+    FIRST_ENGINE_HIT,
+    INITIATIVE,
+    MOMENTUM,
+    SECOND_ENGINE_HIT,
+)
+from shipyard.games.arjun.play.orders import (
+    Allocation,
+    Captain,
+    Helm,
+    View,
+    highest_speed,
+    lowest_speed,
+    speed_bought,
+)
+from shipyard.games.arjun.play.state import Ship, Unit
+from shipyard.games.arjun.play.weapons import Battery, Gun
+from shipyard.games.arjun.rules import MISSILE_SPEED
+
+PLANNING_TURNS: Final = courses(30, 60)
+STEERING_TURNS: Final = courses(15, 30, 45, 60)
+WIDE_TURNS: Final = courses(90, 120)
+
+
+def appoint(view: View) -> list[Captain]:
+    signals = Signals(view)
+    return [StandardCaptain(ship, view, signals) for ship in view.friends]
+
+
+class StandardCaptain(Captain):
+    def __init__(self, ship: Ship, view: View, signals: Signals) -> None:
+        super().__init__(ship, view)
+        matchup = Matchup(ship, view.tables)
+        all_ready = Outline(ship)
+        self.signals: Final = signals
+        self.matchup: Final = matchup
+        self.all_ready: Final = all_ready
+        self.activated: Final = Outline(ship)
+        self.pilot: Final = Pilot(matchup, all_ready)
+        self.budget: Final = Budget(matchup)
+        self.gunner: Final = Gunner(matchup, view, signals)
+        self.allocation: Final = Allocation(ship)
+        self.helm: Final = Helm()
+        self.missiles_near: i64 = 0
+        self._ready: Final[list[int]] = [0] * len(ship.batteries)
+        self._turn_planned: i64 = 0
+        self._best_plan = WORST
+
+    def begin(self, dice: Dice) -> None:
+        self.matchup.forget()
+        self._turn_planned = 0
+        if self.ship is self.view.friends[0]:
+            self.signals.clear()
+
+    def allocate(self) -> Allocation:
+        ship = self.ship
+        self._size_up()
+        for battery in ship.batteries:
+            self._ready[battery.index] = battery.ready
+        self.all_ready.draw(self._ready)
+        self.pilot.outline = self.all_ready
+        self._best_plan = WORST
+        self.plan()
+        return self.allocation
+
+    def plan(self) -> None:
+        """Try a spread of speeds, each with its best move and the best use of the energy left."""
+        ship = self.ship
+        foe = self.matchup.foe
+        foe_speed = self.likely_speed(foe)
+        self.pilot.ghost.foresee(foe, foe_speed, ship, self.matchup.foe_best.distance)
+        lowest = lowest_speed(ship)
+        highest = self.highest_speed_to_try()
+        speed = lowest
+        while True:
+            self.pilot.start(speed)
+            self.pilot.try_normal_moves(PLANNING_TURNS)
+            self.consider(speed, self._initiative(speed, foe_speed))
+            if speed >= highest:
+                return
+            speed = speed + 1 if speed < lowest + 2 or speed + 1 == highest else speed + 2
+
+    def highest_speed_to_try(self) -> i64:
+        ship = self.ship
+        paid = speed_bought(ship, ship.power)
+        if self.view.may_push and paid >= 2:
+            paid += 1
+        return min(paid, highest_speed(ship))
+
+    def consider(self, speed: i64, bonus: float) -> None:
+        """Make this speed the order if, with the pilot's best move at it, it is the best yet."""
+        ship = self.ship
+        choice = self.pilot.best
+        owed = float(((speed + 1) >> 1) * ship.energy_per_inch) if speed > 1 else 0.0
+        momentum = MOMENTUM * choice.rung.heat * owed / float(ship.power + 1)
+        worth = choice.worth - choice.given - momentum + bonus
+        self.budget.appraise(choice, self.missiles_near)
+        self._consider_paying(speed, 0, worth)
+        if self.view.may_push and speed >= 3 and speed > lowest_speed(ship):
+            self._consider_paying(speed - 1, 1, worth - self.push_risk())
+
+    def _consider_paying(self, paid: i64, extra: i64, worth: float) -> None:
+        energy = self.ship.power - paid * self.ship.energy_per_inch
+        if energy < 0:
+            return
+        worth += self.budget.spend(energy)
+        if worth > self._best_plan:
+            self._best_plan = worth
+            self.allocation.speed = paid
+            self.allocation.extra_speed = extra
+            self.budget.write(self.allocation)
+
+    def steer(self, may_push: bool) -> Helm:
+        ship = self.ship
+        pilot = self.pilot
+        if self._turn_planned != self.view.turn:
+            # The ship could not pay for its lowest speed, so no allocation was asked for.
+            self._size_up()
+            for battery in ship.batteries:
+                self.allocation.activated[battery.index] = 0
+        self.activated.draw(self.allocation.activated)
+        pilot.outline = self.activated
+        self.find_move(may_push)
+        return self.helm
+
+    def find_move(self, may_push: bool) -> None:
+        pilot = self.pilot
+        foe = self.matchup.foe
+        if foe.has_moved:
+            pilot.ghost.stand(foe, foe.speed)
+        else:
+            pilot.ghost.foresee(foe, foe.speed, self.ship, self.matchup.foe_best.distance)
+        pilot.start(self.ship.speed)
+        pilot.try_normal_moves(STEERING_TURNS)
+        if may_push:
+            pilot.try_emergency_moves(PLANNING_TURNS, WIDE_TURNS, self.push_risk())
+        pilot.write(self.helm)
+
+    def take_aim(self) -> None:
+        self.gunner.look_round()
+
+    def aim(self, battery: Battery) -> Unit | None:
+        return self.gunner.aim(battery)
+
+    def launch(self) -> Ship | None:
+        return self.gunner.missile_target()
+
+    def give_up(self, primary: bool) -> Gun:
+        return least_useful(self.matchup, primary)
+
+    def repair(self) -> i64:
+        return best_job(self.matchup)
+
+    def push_risk(self) -> float:
+        """What one extra point must gain: it fails 1 time in 6, and hits the engine 2 in 6."""
+        hit = SECOND_ENGINE_HIT if self.ship.engine_hits else FIRST_ENGINE_HIT
+        return hit * 2.0 / 5.0
+
+    def likely_speed(self, foe: Ship) -> i64:
+        """An enemy closes to its best range, as fast as it can while it powers what will reach."""
+        gap: i64 = int(self.ship.distance_to(foe))
+        for_weapons = foe.strongest.energy if gap <= self.view.tables.reach else 0
+        speed = min(gap - self.matchup.foe_best.distance, highest_speed(foe))
+        speed = min(speed, speed_bought(foe, max(0, foe.power - for_weapons)))
+        return min(max(speed, lowest_speed(foe)), speed_bought(foe, foe.power))
+
+    def _initiative(self, speed: i64, foe_speed: i64) -> float:
+        """Within a Turn Mode, speed decides who moves last and can answer the other's move."""
+        if self.matchup.foe.move_rank != self.ship.move_rank:
+            return 0.0
+        lead = float(foe_speed - speed if self.view.tables.faster_first else speed - foe_speed)
+        return INITIATIVE * self.pilot.best.rung.heat * lead / (1.0 + abs(lead))
+
+    def _size_up(self) -> None:
+        """Pick the enemy to fight, and count the missiles that could reach the ship this turn."""
+        ship = self.ship
+        self._turn_planned = self.view.turn
+        self.matchup.study(self._quarry(), self.view.turn)
+        near: i64 = 0
+        for missile in self.view.hostile_missiles:
+            if ship.distance_to(missile) <= float(MISSILE_SPEED + ship.speed + 1):
+                near += 1
+        self.missiles_near = near
+        through = max(0.0, float(near) - 0.6 * float(ship.secondaries))
+        self.pilot.blast = through * MISSILE_DAMAGE / float(len(self.view.friends))
+
+    def _quarry(self) -> Ship:
+        """The enemy that is nearest and most dangerous for the damage that it can take."""
+        ship = self.ship
+        quarry = self.view.foes[0]
+        best = 0.0
+        for foe in self.view.foes:
+            if foe.in_action:
+                reach = ship.distance_to(foe) + 4.0
+                worth = self.signals.mark(foe).threat / (float(foe.boxes + 10) * reach * reach)
+                if foe is self.matchup.foe:
+                    worth *= 1.3
+                if worth > best:
+                    best = worth
+                    quarry = foe
+        return quarry

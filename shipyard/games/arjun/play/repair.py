@@ -1,0 +1,58 @@
+"""Phase 5: each Repairs box that was activated, and is still intact (ruling), gives one roll."""
+
+from mypy_extensions import i64
+
+from shipyard.games.arjun.play.game import Game, Seat
+from shipyard.games.arjun.play.orders import CLEAR_JAM, MEND_ENGINE, NO_JOB
+from shipyard.games.arjun.rules import ENGINE_REPAIR_ROLL, UNJAM_ROLL
+
+
+def make_repairs(game: Game) -> None:
+    for seat in game.seats:
+        ship = seat.ship
+        rolls = seat.allocation.repairs if ship.on_table else 0
+        if rolls > ship.repairs:
+            rolls = ship.repairs
+        for _ in range(rolls):
+            job = seat.captain.repair()
+            if job == NO_JOB:
+                break
+            if job >= CLEAR_JAM:
+                _clear_jam(game, seat, job - CLEAR_JAM)
+            elif job == MEND_ENGINE:
+                _mend_engine(game, seat)
+            else:
+                _restore_shield(game, seat, job)
+
+
+def _clear_jam(game: Game, seat: Seat, index: i64) -> None:
+    ship = seat.ship
+    if index >= len(ship.guns) or not ship.guns[index].jammed:
+        raise seat.refusal("only a jammed primary can be cleared")
+    gun = ship.guns[index]
+    if game.dice.d6() >= UNJAM_ROLL:
+        ship.clear_jam(gun)
+    if game.narrator is not None:
+        game.narrator.worked_on_jam(ship, gun)
+
+
+def _mend_engine(game: Game, seat: Seat) -> None:
+    ship = seat.ship
+    if ship.engine_hits == 0:
+        raise seat.refusal("the engine has no hit to repair")
+    mended = game.dice.d6() >= ENGINE_REPAIR_ROLL
+    if mended:
+        ship.engine_hits -= 1
+    if game.narrator is not None:
+        game.narrator.worked_on_engine(ship, mended)
+
+
+def _restore_shield(game: Game, seat: Seat, arc: i64) -> None:
+    """On one facing, and never above its printed strength (ruling)."""
+    if arc < 0:
+        raise seat.refusal("there is no such shield")
+    wedge = seat.ship.wedges[arc]
+    restored = wedge.shield + game.dice.d6()
+    wedge.shield = restored if restored < wedge.printed else wedge.printed
+    if game.narrator is not None:
+        game.narrator.restored(seat.ship, wedge)
