@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING, Final
 
 from shipyard.files.faults import Json, Where
 from shipyard.games.full_thrust.design import Design
-from shipyard.games.full_thrust.house_rules import check_tables
+from shipyard.games.full_thrust.house_rules import check_tables as check_tables
 from shipyard.games.full_thrust.legality import customs, limits, links, stored_totals
 from shipyard.games.full_thrust.legality.inspection import Inspection
-from shipyard.games.full_thrust.play_tables import OPTIONS
-from shipyard.games.full_thrust.prices import price
+from shipyard.games.full_thrust.play_tables import OPTIONS as OPTIONS
+from shipyard.games.full_thrust.prices import price as price
 from shipyard.games.full_thrust.reader import USUAL_HULL, name_in, read_design
-from shipyard.games.full_thrust.rules import Rules, make_rules, standard_tables
+from shipyard.games.full_thrust.rules import Rules
+from shipyard.games.full_thrust.rules import make_rules as make_rules
+from shipyard.games.full_thrust.rules import standard_tables as standard_tables
 from shipyard.games.protocol.designer import Designer, Reading
 
-__all__ = ["OPTIONS", "check_tables", "make_rules", "price", "standard_tables"]
-
-SHIP_SCHEMA: Final = "full-thrust-ship.schema.json"
-RULES_SCHEMA: Final = "full-thrust-house-rules.schema.json"
+SHIP_SCHEMA = "full-thrust-ship.schema.json"
+RULES_SCHEMA = "full-thrust-house-rules.schema.json"
 
 _TELLING_KEYS: Final = frozenset({"mass", "systems", "ordnance", "fighters", "cpv"})
 _KEYS_WITH_NO_PRICE: Final = frozenset({"name", "class", "notes", "points", "cpv"})

@@ -68,10 +68,10 @@ def masses_that_fit(design: Design, rules: Rules, least: int = 0) -> Iterator[in
         mass = max(mass + 1, round_up(used))
 
 
-def least_mass(design: Design, rules: Rules) -> int | None:
+def least_mass(design: Design, rules: Rules, least: int = 0) -> int | None:
     """The smallest mass that holds the load and is allowed to, or None if no legal one does."""
     needs = [allowance.mass_needed(rules) for allowance in allowances(design, rules).values()]
-    least = max(*needs, rules.limits.least_flawed_mass * design.flawed)
+    least = max(least, *needs, rules.limits.least_flawed_mass * design.flawed)
     return next(masses_that_fit(design, rules, least), None)
 
 

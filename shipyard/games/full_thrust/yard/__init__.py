@@ -1,0 +1,1 @@
+"""Building designs by rule and by chance, for the lab."""
