@@ -6,6 +6,7 @@ import json
 import os
 import re
 import sys
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, TextIO
 
 import click
@@ -63,6 +64,14 @@ def show_json(value: Json) -> None:
     """JSON that any reader takes: letters that the stream cannot carry are escaped."""
     text = json.dumps(value, indent=2, ensure_ascii=not _is_utf8(sys.stdout))
     sys.stdout.write(_UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text) + "\n")
+
+
+def show_csv(rows: Iterable[Iterable[str | int | float]]) -> None:
+    """CSV in which a spreadsheet takes no name for a formula."""
+    from shipyard.files.spreadsheet import csv_text
+
+    cells = ([safe(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    sys.stdout.write(csv_text(cells))
 
 
 def show_table(table: Table) -> None:

@@ -20,11 +20,19 @@ class Replace:
 
 
 @dataclass(frozen=True)
+class Rename:
+    """A fix with only one reading: give the key at the fault's place this spelling."""
+
+    key: str
+
+
+@dataclass(frozen=True)
 class Fault:
     """One mistake, in a player's words.
 
     The message gives the figures and leaves out the ship's name, which the loader adds.
     `where` may name a key that is absent: the fault is then shown at its nearest parent.
+    The caret goes under the value, or under its key if `on_key` is set.
     """
 
     severity: Severity
@@ -32,4 +40,5 @@ class Fault:
     message: str
     fix: str
     where: Where = ()
-    repair: Replace | None = None
+    repair: Replace | Rename | None = None
+    on_key: bool = False

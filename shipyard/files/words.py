@@ -1,9 +1,14 @@
 """Matching the words that people type, and putting words into messages."""
 
-from collections.abc import Iterable
+import json
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 _SEPARATORS = dict.fromkeys(map(ord, " \t\r\n\u00a0\u200b\ufeff_-"))
 _LONGEST_WORD = 80
+_LONGEST_QUOTE = 200
+_SURE = 0.75
+_CLEAR_LEAD = 0.1
 
 
 def fold(word: str) -> str:
@@ -13,11 +18,51 @@ def fold(word: str) -> str:
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     """The known word most like `word`, if any is alike enough to be what was meant."""
-    from difflib import get_close_matches
+    ranked = _ranked(fold(word[:_LONGEST_WORD]), tuple(known), cutoff)
+    return ranked[0][1] if ranked else None
 
-    by_fold = {fold(each): each for each in known}
-    found = get_close_matches(fold(word[:_LONGEST_WORD]), by_fold, n=1, cutoff=cutoff)
-    return by_fold[found[0]] if found else None
+
+def surely_meant(word: str, known: Mapping[str, str]) -> str | None:
+    """The one word that `word` is a slip for, if any. `known` maps spellings to words."""
+    typed = fold(word[:_LONGEST_WORD])
+    ranked = _ranked(typed, tuple(known), 0.6)
+    if len(typed) < 3 or not ranked or ranked[0][0] < _SURE:
+        return None
+    best, meant = ranked[0][0], known[ranked[0][1]]
+    rivals = (known[each] for score, each in ranked if score > best - _CLEAR_LEAD)
+    return meant if all(rival == meant for rival in rivals) else None
+
+
+@lru_cache(maxsize=256)
+def _ranked(typed: str, known: tuple[str, ...], cutoff: float) -> list[tuple[float, str]]:
+    from difflib import SequenceMatcher
+
+    matcher = SequenceMatcher(b=typed)
+    scored = []
+    for each in known:
+        matcher.set_seq1(fold(each))
+        if matcher.real_quick_ratio() >= cutoff and matcher.quick_ratio() >= cutoff:
+            scored.append((matcher.ratio(), each))
+    return sorted((pair for pair in scored if pair[0] >= cutoff), key=lambda pair: -pair[0])
+
+
+def find_key(data: Mapping[str, object], key: str) -> str | None:
+    """The spelling that `data` has for `key`."""
+    if key in data:
+        return key
+    wanted = fold(key)
+    return next((each for each in data if fold(each) == wanted), None)
+
+
+def shown(value: object) -> str:
+    """A value as a message quotes it."""
+    if isinstance(value, dict | list):
+        return "a list" if isinstance(value, list) else "a { } block"
+    if isinstance(value, str):
+        cut = value if len(value) <= _LONGEST_QUOTE else value[:_LONGEST_QUOTE] + "..."
+        return json.dumps(cut, ensure_ascii=False)
+    text = json.dumps(value)
+    return text if len(text) <= 24 else f"a number of {len(text):,} digits"
 
 
 def listed(words: Iterable[str], last: str = "or") -> str:

@@ -1,0 +1,125 @@
+"""`shipyard validate`."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from shipyard.cli import options, output
+from shipyard.files.errors import ShipyardError
+from shipyard.files.problems import Problem
+from shipyard.files.words import counted
+from shipyard.fleet.force import Force
+from shipyard.fleet.load import check_sources, load_house_rules
+from shipyard.fleet.report import FileReport
+
+if TYPE_CHECKING:
+    from shipyard.fleet.fix import Change
+
+
+@click.command("validate")
+@options.sources
+@options.house_rules
+@click.option(
+    "--limit",
+    type=click.IntRange(min=0),
+    metavar="POINTS",
+    help="Hold every fleet to this limit, in place of its own.",
+)
+@click.option("--fix", is_flag=True, help="Mend the mistakes that have only one reading.")
+@options.formats()
+def command(
+    sources: Sequence[str],
+    house_rules: Path | None,
+    limit: int | None,
+    fix: bool,
+    output_format: str,
+) -> None:
+    """Check ships and fleets against the design and point-cost rules.
+
+    Exits with 0 if there is no error, and with 1 if there is. To check the entries for an event:
+
+    shipyard validate entries --limit 1000 --house-rules club.json
+    """
+    changes, all_written = _fix(sources, house_rules) if fix else ([], True)
+    reports = check_sources(sources, house_rules=house_rules, limit=limit)
+    ok = all_written and all(report.ok for report in reports)
+    if output_format == "json":
+        names = (force.rules.house_rules for report in reports for force in report.forces)
+        house = next(names, "")
+        output.show_json(
+            {
+                "ok": ok,
+                **({"house_rules": house} if house else {}),
+                **({"fixed": [change.to_json() for change in changes]} if fix else {}),
+                "files": [report.to_json() for report in reports],
+            }
+        )
+    else:
+        _show(reports, changes, fix)
+    if not ok:
+        raise SystemExit(1)
+
+
+def _fix(sources: Sequence[str], house_rules: Path | None) -> tuple[list[Change], bool]:
+    from shipyard.fleet.fix import files_to_fix, fix_file
+
+    try:
+        house = load_house_rules(house_rules)
+    except ShipyardError:
+        return [], True  # The check that follows reports them.
+    changes = []
+    all_written = True
+    for place in files_to_fix(sources):
+        try:
+            changes += fix_file(place, house)
+        except ShipyardError as error:
+            output.error(error)
+            all_written = False
+    return changes, all_written
+
+
+def _show(reports: Sequence[FileReport], changes: Sequence[Change], fixed: bool) -> None:
+    for change in changes:
+        output.say(str(change))
+    # A design that several fleets name has its mistakes told once.
+    told: set[Problem] = set()
+    for report in reports:
+        for problem in report.problems:
+            if problem not in told:
+                told.add(problem)
+                output.problem(str(problem))
+        for line in _verdicts(report):
+            output.say(f"{report.path}: {line}")
+    if len(reports) > 1:
+        failed = sum(not report.ok for report in reports)
+        output.say(f"{counted(len(reports), 'file')}: {len(reports) - failed} ok, {failed} not ok.")
+    mendable = sum(bool(problem.edits) for problem in told)
+    if mendable and not fixed:
+        output.note(f"`shipyard validate --fix` can mend {counted(mendable, 'problem')}.")
+
+
+def _verdicts(report: FileReport) -> list[str]:
+    found = Counter(problem.severity for problem in report.problems)
+    tally = [counted(found[kind], kind) for kind in ("error", "warning") if found[kind]]
+    verdict = ("ok" if report.ok else "not ok") + (f" ({', '.join(tally)})" if tally else "")
+    if report.kind == "house rules" and report.game:
+        return [f"{verdict}: house rules for {report.game.title}"]
+    if len(report.forces) == 1:
+        return [f"{verdict}: {_summary(report.forces[0])}"]
+    return [*map(_summary, report.forces), verdict]
+
+
+def _summary(force: Force) -> str:
+    parts = [force.name]
+    if force.is_fleet:
+        parts.append(counted(len(force.ships), "ship"))
+    limit = "" if force.limit is None else f" of {force.limit}"
+    parts.append(f"{force.points}{limit} points")
+    if force.rules.house_rules:
+        parts.append(f"house rules: {force.rules.house_rules}")
+    return ", ".join(parts)

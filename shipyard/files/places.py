@@ -1,0 +1,93 @@
+"""Finding and reading files, and staying inside a folder when asked to."""
+
+import os
+import stat
+from pathlib import Path
+
+from shipyard.files import limits
+from shipyard.files.problems import Refusal
+
+
+def inside(root: Path, path: Path | str) -> Path:
+    """The real path of `path`, taken from `root`. Raises Refusal if it leads out of `root`.
+
+    The answer for a path outside does not depend on whether it exists.
+    """
+    real_root = Path(os.path.realpath(root))
+    if "\0" not in str(path):
+        # Judged first by its spelling, so that a network path is never so much as looked up.
+        spelt = Path(os.path.normpath(real_root / path))
+        if spelt.is_relative_to(real_root) or spelt.is_relative_to(root.absolute()):
+            real = Path(os.path.realpath(real_root / path))
+            if real.is_relative_to(real_root):
+                return real
+    raise Refusal(
+        "outside-folder",
+        f'"{path}" is outside the folder that Shipyard is working in.',
+        "Copy the file into that folder.",
+    )
+
+
+def mode_of(path: Path) -> int:
+    """The kind of file at `path`, for the `stat` module. 0 if there is none that can be seen."""
+    try:
+        return path.stat().st_mode
+    except (OSError, ValueError):
+        return 0
+
+
+def read_bytes(path: Path) -> bytes:
+    """Raises Refusal for a file that is too large, and for a pipe or device that may never end."""
+    try:
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise Refusal(
+                "not-a-file",
+                "This is a folder, a pipe or a device, not an ordinary file.",
+                "Give the name of a .json file.",
+            )
+        with path.open("rb") as file:
+            size = os.fstat(file.fileno()).st_size
+            check_size(size)
+            return file.read(size + 1)
+    except OSError as error:
+        raise Refusal(
+            "unreadable",
+            f"The file cannot be read: {error.strerror}.",
+            "Check that you may open it, and that no other program has it locked.",
+        ) from None
+
+
+def check_size(size: int) -> None:
+    if size > limits.FILE_BYTES:
+        raise Refusal(
+            "too-large",
+            f"The file is larger than the limit of {limits.FILE_MEGABYTES} MB.",
+            "Split it into smaller files.",
+        )
+
+
+def json_files(folder: Path) -> list[Path]:
+    """The .json files in a folder and below it, in order. Hidden ones and schemas are left out."""
+    found: list[Path] = []
+    for parent, folders, names in os.walk(folder, onerror=_refuse_folder):
+        folders[:] = sorted(name for name in folders if not name.startswith((".", "__")))
+        found += (Path(parent, name) for name in sorted(names) if _is_design_name(name.lower()))
+        if len(found) > limits.FOLDER_FILES:
+            raise Refusal(
+                "too-many-files",
+                f"The folder has more than the limit of {limits.FOLDER_FILES:,} .json files.",
+                "Name the folder that holds your ships.",
+            )
+    return found
+
+
+def _is_design_name(name: str) -> bool:
+    return name.endswith(".json") and not name.startswith(".") and not name.endswith(".schema.json")
+
+
+def _refuse_folder(error: OSError) -> None:
+    raise Refusal(
+        "unreadable",
+        f"The folder {error.filename} cannot be read: {error.strerror}.",
+        "Check that you may open it.",
+    )

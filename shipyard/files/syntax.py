@@ -1,0 +1,248 @@
+"""Says what is wrong where the JSON reader stopped, and mends it if there is only one way."""
+
+import json
+import re
+from dataclasses import dataclass
+
+from shipyard.files.loose import STRING
+from shipyard.files.problems import Edit
+from shipyard.files.words import shown
+
+_WORD = re.compile(r"[^\s,:=\[\]{}\"]{1,200}(?: [^\s,:=\[\]{}\"]{1,200}){0,20}")
+_NUMBER_ISH = re.compile(r"[-+−–]?[\d.][\w.+/-]{0,40}")
+_LITERALS = {"true": "true", "false": "false", "null": "null", "none": "null"}
+_STARTS_A_VALUE = re.compile(r'["{\[\d-]|true|false|null|\w+ *:')
+_STRING_OR_BRACKET = re.compile(rf"{STRING}|[\[\]{{}}]")
+_STRING_OR_QUOTE = re.compile(rf'{STRING}|"')
+_INDENT = re.compile(r"[ \t]*")
+_CLOSER = {"{": "}", "[": "]"}
+_LONGEST_SEARCH = 500_000
+
+
+@dataclass(frozen=True)
+class Slip:
+    """A mistake in the punctuation. With an `edit`, reading can go on past it."""
+
+    offset: int
+    message: str
+    fix: str
+    edit: Edit | None = None
+
+
+def diagnose(text: str, error: json.JSONDecodeError) -> Slip:
+    at = error.pos
+    if error.msg.startswith("Invalid \\"):
+        return _backslash(text.rfind("\\", 0, at + 1))
+    if error.msg.startswith("Unterminated"):
+        return _open_string(at)
+    if error.msg.startswith("Invalid control"):
+        return _control_code(text, at)
+    if error.msg.startswith("Extra"):
+        return _after_the_end(text, at)
+    if at >= len(text):
+        return _unclosed(text, at)
+    if text.startswith("/*", at):
+        return Slip(at, "This comment is never closed.", "End it with */.")
+    if text[at] == "#":
+        return Slip(at, "A comment cannot start with #.", "Start it with // instead.")
+    if error.msg.startswith("Expecting ','"):
+        return _expected_comma(text, at)
+    if error.msg.startswith("Expecting ':'"):
+        return _expected_colon(text, at)
+    if text[at] in "'‘’“”„«":
+        return _open_string(at)
+    if error.msg.startswith("Expecting property"):
+        return _expected_key(text, at)
+    return _expected_value(text, at)
+
+
+def _end_before(text: str, at: int) -> int:
+    """Just past the last character before `at` that is not a space."""
+    start = max(0, at - _LONGEST_SEARCH)
+    return start + len(text[start:at].rstrip())
+
+
+def _backslash(at: int) -> Slip:
+    fix = "Write / in a path, or \\\\ for a backslash."
+    return Slip(at, "A single backslash cannot stand in text.", fix, Edit(at, at, "\\"))
+
+
+def _open_string(at: int) -> Slip:
+    fix = 'End it with " on the same line. For a new line inside text, write \\n.'
+    return Slip(at, "The text that starts here has no closing quote.", fix)
+
+
+def _control_code(text: str, at: int) -> Slip:
+    if text[at] in "\r\n":
+        start = max(text.rfind("\n", 0, at), text.rfind("\r", 0, at)) + 1
+        if at - start < _LONGEST_SEARCH:
+            marks = _STRING_OR_QUOTE.finditer(text, start, at)
+            at = next((mark.start() for mark in marks if mark[0] == '"'), at)
+        return _open_string(at)
+    if text[at] == "\t":
+        return Slip(at, "A tab cannot stand in text.", "Write \\t.", Edit(at, at + 1, "\\t"))
+    return Slip(at, "There is an invisible control code in this text.", "Type the text again.")
+
+
+def _after_the_end(text: str, at: int) -> Slip:
+    if text.lstrip()[0] not in "{[":
+        return _not_json(text)
+    if text[at] in "}]":
+        return Slip(at, f"This {text[at]} closes nothing.", "Remove it, or add the one it closes.")
+    if text[at] == "," and not text[at + 1 :].strip():
+        return Slip(at, "There is a comma after the end.", "Remove it.", Edit(at, at + 1, ""))
+    return Slip(
+        at,
+        "The file goes on after its last closing bracket.",
+        "Look above for a } too many. For several ships, use a file each or a fleet file.",
+    )
+
+
+def _not_json(text: str) -> Slip:
+    start = len(text) - len(text.lstrip())
+    fix = "A ship or a fleet starts with {. `shipyard new FILE` writes one to start from."
+    return Slip(start, "This is not JSON.", fix)
+
+
+def _expected_comma(text: str, at: int) -> Slip:
+    end = _end_before(text, at)
+    if text[at] in ":]}":
+        return _unclosed(text, at)
+    if end == at and text[at - 1] == '"' and text[at] != '"':
+        return _quote_too_many(at - 1)
+    if end == at and text[at - 1].isdigit() and text[at] not in '";':
+        return _bad_number(text, at)
+    if text[at] == ";":
+        return Slip(at, "There is a ; where a comma belongs.", "Write ,", Edit(at, at + 1, ","))
+    if _STARTS_A_VALUE.match(text, at) and not (text[end - 1].isdigit() and text[at].isdigit()):
+        return Slip(end, "A comma is missing here.", "Add a comma.", Edit(end, end, ","))
+    return _unexpected(text, at, "a comma or a closing bracket")
+
+
+def _quote_too_many(at: int) -> Slip:
+    return Slip(
+        at,
+        "A quote is missing before this one, or this one is inside the text.",
+        'Put one " at each end of the text, and write a quote inside it as \\".',
+    )
+
+
+def _expected_colon(text: str, at: int) -> Slip:
+    end = _end_before(text, at)
+    if text[at] == "=":
+        return Slip(at, "There is an = where a colon belongs.", "Write :", Edit(at, at + 1, ":"))
+    if end == at and text[at] != '"' and text[at] not in ",}":
+        return _quote_too_many(at - 1)
+    if _STARTS_A_VALUE.match(text, at) and "\n" not in text[end:at]:
+        return Slip(end, "A colon is missing here.", "Add a colon.", Edit(end, end, ":"))
+    fix = 'Write "key": value. Several values go in a list, between [ and ].'
+    return Slip(end, "This key has no colon and no value.", fix)
+
+
+def _expected_key(text: str, at: int) -> Slip:
+    if text[at] == ",":
+        return _comma_too_many(at)
+    if text[at] in "{]":
+        return _unclosed(text, at)
+    word = _WORD.match(text, at)
+    if word and text[word.end() : word.end() + 20].lstrip().startswith((":", "=")):
+        return _needs_quotes(word, "A key")
+    if word and text.startswith('"', word.end()):
+        return _no_opening_quote(word)
+    if text[at].isdigit() and text[at - 1] == "," and text[at - 2].isdigit():
+        fix = "Leave it out of thousands, and write a decimal with a point."
+        return Slip(at - 1, "A number cannot have a comma in it.", fix)
+    return _unexpected(text, at, "a key in quotes")
+
+
+def _expected_value(text: str, at: int) -> Slip:
+    end = _end_before(text, at)
+    if end == 0:
+        return _not_json(text)
+    if text[at] in ",}]" and text[end - 1] == ":":
+        return Slip(end, "This key has no value.", "Write one, or remove the key.")
+    if text[at] == ",":
+        return _comma_too_many(at)
+    if _NUMBER_ISH.match(text, at):
+        return _bad_number(text, at)
+    word = _WORD.match(text, at)
+    if not word or not word[0][0].isalpha():
+        return _unexpected(text, at, "a value")
+    if text.startswith('"', word.end()):
+        return _no_opening_quote(word)
+    if literal := _LITERALS.get(word[0].lower()):
+        edit = Edit(at, word.end(), literal)
+        return Slip(at, f"JSON has no word {word[0]}.", f"Write {literal}.", edit)
+    return _needs_quotes(word, "Text")
+
+
+def _comma_too_many(at: int) -> Slip:
+    return Slip(at, "There is a comma too many.", "Remove it.", Edit(at, at + 1, ""))
+
+
+def _needs_quotes(word: re.Match[str], what: str) -> Slip:
+    quoted = json.dumps(word[0], ensure_ascii=False)
+    edit = Edit(word.start(), word.end(), quoted)
+    return Slip(word.start(), f"{what} needs double quotes around it.", f"Write {quoted}.", edit)
+
+
+def _no_opening_quote(word: re.Match[str]) -> Slip:
+    return Slip(word.start(), "This text has no opening quote.", f"Write {shown(word[0])}.")
+
+
+def _bad_number(text: str, at: int) -> Slip:
+    start = at
+    while at - start < 40 and text[start - 1] in "0123456789.-":
+        start -= 1
+    found = _NUMBER_ISH.match(text, start)
+    if not found or found.end() <= at:
+        return _unexpected(text, at, "a comma or a closing bracket")
+    message = f"{found[0]} is not a number as JSON writes it."
+    plain = re.fullmatch(r"(?:\+|([-−–]))?0*([0-9]*)(?:\.([0-9]*))?", found[0])
+    if not plain or not re.search("[0-9]", found[0]):
+        return Slip(start, message, "Write it in plain digits, such as 12.")
+    number = ("-" if plain[1] else "") + (plain[2] or "0") + (f".{plain[3]}" if plain[3] else "")
+    return Slip(start, message, f"Write {number}.", Edit(start, found.end(), number))
+
+
+def _unexpected(text: str, at: int, wanted: str) -> Slip:
+    word = _WORD.match(text, at)
+    found = shown(word[0] if word else text[at])
+    return Slip(at, f"There is {found} where {wanted} belongs.", f"Remove it, or write {wanted}.")
+
+
+def _unclosed(text: str, at: int) -> Slip:
+    opening = _left_open(text, at) if at < _LONGEST_SEARCH else None
+    if opening is None:
+        place = min(at, _end_before(text, len(text)))
+        return Slip(place, "A bracket is still open here.", "Give each { its } and each [ its ].")
+    bracket = text[opening]
+    if bracket == "{" and text.startswith(":", at):
+        return _unexpected(text, at, "a comma or a closing bracket")
+    if bracket == "{" and text.startswith("]", at) and text.count("]") > text.count("["):
+        return Slip(at, "This ] closes nothing.", "Remove it, or add the [ that it closes.")
+    fix = f"Add {_CLOSER[bracket]} after its last entry."
+    return Slip(opening, f"This {bracket} is never closed.", fix)
+
+
+def _left_open(text: str, end: int) -> int | None:
+    """The bracket that lacks its partner, going by the indents where the count alone cannot."""
+    still_open: list[tuple[int, int]] = []
+    suspect = None
+    line_start = searched = 0
+    for mark in _STRING_OR_BRACKET.finditer(text, 0, end):
+        if len(mark[0]) > 1:
+            continue
+        line_start = text.rfind("\n", searched, mark.start()) + 1 or line_start
+        searched = mark.start()
+        indent = _INDENT.match(text, line_start, line_start + 200)
+        depth = len(indent[0]) if indent else 0
+        if mark[0] in _CLOSER:
+            still_open.append((mark.start(), depth))
+        elif still_open:
+            opening, opening_depth = still_open.pop()
+            if suspect is None and depth < opening_depth and line_start + depth == mark.start():
+                suspect = opening
+    if suspect is not None and end >= len(text):
+        return suspect
+    return still_open[-1][0] if still_open else None

@@ -1,0 +1,83 @@
+"""Gathers the problems of one file as its parts are checked."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from shipyard.files import limits
+from shipyard.files.document import Document
+from shipyard.files.faults import Fault, Json, Where
+from shipyard.files.parts import Part
+from shipyard.files.problems import Problem
+from shipyard.files.schema import Conformed, conform
+
+_LONGEST_NAME = 200
+
+
+class Findings:
+    """A `base` is the place, as the file spells it, of the part being checked."""
+
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self._of_values = list(document.faults)
+        self._errors = 0
+        self._others = 0
+
+    @property
+    def is_full(self) -> bool:
+        """Whether there are so many errors that checking may as well stop."""
+        return self._errors >= limits.PROBLEMS
+
+    def conform(
+        self, data: Json, schema: str | Part, base: Where, extra_keys: bool | None = None
+    ) -> Conformed:
+        unread = {fault.where[len(base) :] for fault in self._values_under(base)}
+        return conform(data, schema, unread, extra_keys=extra_keys)
+
+    def place(
+        self,
+        faults: Iterable[Fault],
+        base: Where = (),
+        conformed: Conformed | None = None,
+        ship: str = "",
+    ) -> list[Problem]:
+        """The faults as problems. Their keys are canonical if `conformed` is given."""
+        problems = []
+        for fault in faults:
+            if self._has_room_for(fault):
+                written = conformed.as_written(fault.where) if conformed else fault.where
+                whole = replace(fault, where=(*base, *fault.where))
+                name = " ".join(ship[:_LONGEST_NAME].split())
+                problems.append(self.document.problem(whole, (*base, *written), name))
+        return problems
+
+    def bad_values(self, base: Where = (), ship: str = "") -> list[Problem]:
+        """The repeated keys and bad numbers under `base` that are not yet reported."""
+        taken = self._values_under(base)
+        if taken:
+            self._of_values = [each for each in self._of_values if each.where[: len(base)] != base]
+        return self.place(taken, ship=ship)
+
+    def finish(self, problems: Iterable[Problem]) -> tuple[Problem, ...]:
+        """Every problem, once: this file's by line, then those of the files that it names."""
+        path = self.document.path
+        found = list(dict.fromkeys([*self.document.problems, *self.bad_values(), *problems]))
+        own = sorted((each for each in found if each.path == path), key=_position)
+        others = [each for each in found if each.path != path]
+        if self.is_full or self._others > limits.PROBLEMS:
+            message = f"Only the first {limits.PROBLEMS:,} problems are shown."
+            others.append(Problem("note", "more-problems", message, "Fix these first.", path))
+        return (*own, *others)
+
+    def _values_under(self, base: Where) -> list[Fault]:
+        return [fault for fault in self._of_values if fault.where[: len(base)] == base]
+
+    def _has_room_for(self, fault: Fault) -> bool:
+        if fault.severity == "error":
+            self._errors += 1
+            return self._errors <= limits.PROBLEMS
+        self._others += 1
+        return self._others <= limits.PROBLEMS
+
+
+def _position(problem: Problem) -> tuple[int, int]:
+    return problem.line, problem.column

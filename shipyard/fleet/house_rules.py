@@ -1,0 +1,114 @@
+"""House rules: a file of differences, laid over a game's standard tables."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from shipyard.files import limits
+from shipyard.files.document import Document
+from shipyard.files.errors import ShipyardError
+from shipyard.files.faults import Fault, Json
+from shipyard.files.problems import Problem
+from shipyard.files.words import find_key
+from shipyard.fleet import recognise
+from shipyard.fleet.findings import Findings
+from shipyard.fleet.report import FileReport, no_errors
+from shipyard.games.protocol.designer import Rules
+from shipyard.games.protocol.game import Game
+
+_NOT_TABLES = ("$schema", "format", "rules", "house_rules", "notes")
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    """`tables` are complete: the standard ones with the house's laid over them."""
+
+    game: Game
+    rules: Rules
+    tables: dict[str, Json]
+    notes: str
+
+    def mismatch(self, game: Game) -> Fault | None:
+        if game == self.game:
+            return None
+        return Fault(
+            "error",
+            "mixed-games",
+            f'The house rules "{self.rules.house_rules}" are for {self.game.title}, '
+            f"and cannot be used for {game.title}.",
+            "Leave out --house-rules, or give house rules for that game.",
+        )
+
+    def require(self, game: Game) -> None:
+        if fault := self.mismatch(game):
+            raise ShipyardError(fault.message, fault.fix)
+
+
+@cache
+def standard_rules(game: Game) -> Rules:
+    rules: Rules = game.designer.make_rules()
+    return rules
+
+
+def read_house_rules(document: Document) -> tuple[FileReport, HouseRules | None]:
+    """The house rules are None if the file has an error."""
+    if not document.is_readable:
+        return FileReport(document.path, tuple(document.problems)), None
+    findings = Findings(document)
+    data = document.data
+    if fault := _not_house_rules(data) or recognise.too_new(data):
+        return FileReport(document.path, findings.finish(findings.place([fault]))), None
+    game, fault = recognise.named_game(data)
+    game = game or recognise.game_of_tables(data)
+    if fault:
+        data = {**data, fault.where[0]: game.name}
+    problems, house = _check(findings, data, game)
+    every = findings.finish([*findings.place([fault] if fault else []), *problems])
+    report = FileReport(document.path, every, "house rules", game, data=document.data)
+    return report, house if no_errors(every) else None
+
+
+def house_rules_data(game: Game, house: HouseRules | None) -> dict[str, Json]:
+    """Every table and price in force, as a house-rules file."""
+    return {
+        "format": limits.FORMAT,
+        "rules": game.name,
+        "house_rules": house.rules.house_rules if house else "House rules",
+        **({"notes": house.notes} if house and house.notes else {}),
+        **(house.tables if house else game.designer.standard_tables()),
+    }
+
+
+def _not_house_rules(data: Json) -> Fault | None:
+    kind = recognise.kind_of(data)
+    is_design = kind == "fleet" or (kind == "ship" and find_key(data, "hull") is not None)
+    if isinstance(data, dict) and not is_design:
+        return None
+    message = f"This is a {kind}, not house rules." if kind else "These are not house rules."
+    fix = "`shipyard rules -o FILE` writes a house-rules file to start from."
+    return Fault("error", "not-house-rules", message, fix)
+
+
+def _check(findings: Findings, data: Json, game: Game) -> tuple[list[Problem], HouseRules | None]:
+    designer = game.designer
+    conformed = findings.conform(data, designer.RULES_SCHEMA, ())
+    problems = findings.place(conformed.faults, (), conformed)
+    if conformed.data is None:
+        return problems, None
+    # A table with a fault in it is left out whole, and the rest are still checked.
+    unsound = {where[0] for where in conformed.broken}.union(_NOT_TABLES)
+    changes = {key: value for key, value in conformed.data.items() if key not in unsound}
+    tables = _laid_over(designer.standard_tables(), changes)
+    problems += findings.place(designer.check_tables(tables), (), conformed)
+    if conformed.broken or not no_errors(problems):
+        return problems, None
+    name = conformed.data.get("house_rules", "").strip() or Path(findings.document.path).stem
+    rules = designer.make_rules(tables, name)
+    return problems, HouseRules(game, rules, tables, conformed.data.get("notes", ""))
+
+
+def _laid_over(standard: Json, changes: Json) -> Json:
+    """Objects merge key by key. Anything else replaces what was there."""
+    if not (isinstance(standard, dict) and isinstance(changes, dict)):
+        return changes
+    return standard | {key: _laid_over(standard.get(key), value) for key, value in changes.items()}

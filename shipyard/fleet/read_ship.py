@@ -1,0 +1,82 @@
+"""One ship's data, checked against its game's schema and rules, and priced."""
+
+from dataclasses import replace
+
+from shipyard.files.faults import Fault, Json, Where
+from shipyard.files.words import find_key
+from shipyard.fleet import recognise
+from shipyard.fleet.findings import Findings
+from shipyard.fleet.force import Ship
+from shipyard.fleet.house_rules import HouseRules, standard_rules
+from shipyard.fleet.report import Entry, no_errors
+from shipyard.games import DEFAULT_GAME
+from shipyard.games.protocol.game import Game
+
+
+def read_ship(
+    findings: Findings,
+    data: dict[str, Json],
+    base: Where,
+    house: HouseRules | None,
+    fleet_game: Game | None = None,
+) -> Entry:
+    """`fleet_game` is the game of a ship that neither names one nor has the shape of one."""
+    written_name = data.get(find_key(data, "name") or "")
+    name = written_name if isinstance(written_name, str) else ""
+    if fault := recognise.too_new(data):
+        return _unread(findings, fault, base, name, None)
+    game, wrong_game = recognise.named_game(data)
+    game = game or recognise.game_by_shape(data) or fleet_game
+    if game is None:
+        if fault := wrong_game or _not_a_ship(data):
+            return _unread(findings, fault, base, name, None)
+        game = DEFAULT_GAME
+    if house and (fault := house.mismatch(game)):
+        return _unread(findings, fault, base, "", game)
+    if wrong_game:
+        data = {**data, str(wrong_game.where[0]): game.name}
+    entry = _checked(findings, data, base, game, house, name)
+    misnamed = findings.place([wrong_game] if wrong_game else [], base, ship=name)
+    return replace(entry, problems=(*misnamed, *entry.problems)) if misnamed else entry
+
+
+def _checked(
+    findings: Findings, data: Json, base: Where, game: Game, house: HouseRules | None, name: str
+) -> Entry:
+    designer = game.designer
+    rules = house.rules if house else standard_rules(game)
+    conformed = findings.conform(data, designer.SHIP_SCHEMA, base)
+    problems = findings.bad_values(base, name)
+    problems += findings.place(conformed.faults, base, conformed, name)
+    if conformed.data is None:
+        return Entry(base, None, game, name, (name,), (), tuple(problems))
+    reading = designer.read(conformed.data, rules, conformed.broken)
+    faults = [
+        fault
+        for fault in reading.faults
+        if fault.severity == "error" or fault.where not in conformed.suspected
+    ]
+    of_rules = findings.place(faults, base, conformed, name)
+    if reading.design is None:
+        return Entry(base, conformed.data, game, name, (name,), (), (*problems, *of_rules))
+    problems += (replace(problem, waivable=True) for problem in of_rules)
+    design = reading.design
+    ship = Ship(game, rules, design, designer.price(design, rules), no_errors(problems))
+    return Entry(base, conformed.data, game, ship.name, (ship.name,), (ship,), tuple(problems))
+
+
+def _not_a_ship(data: dict[str, Json]) -> Fault | None:
+    """One message for JSON that is something else, in place of one for each key."""
+    if find_key(data, "hull"):
+        return None
+    return Fault(
+        "error",
+        "not-a-design",
+        "This is not a ship or a fleet: it has no hull and no ships.",
+        "`shipyard new FILE` writes a ship to start from.",
+    )
+
+
+def _unread(findings: Findings, fault: Fault, base: Where, name: str, game: Game | None) -> Entry:
+    problems = findings.place([fault], base, ship=name)
+    return Entry(base, None, game, name, (name,), (), tuple(problems))

@@ -1,0 +1,116 @@
+"""What a file is, from its data alone: a ship, a fleet or house rules, and for which game."""
+
+from collections.abc import Mapping
+
+from shipyard.files import limits
+from shipyard.files.faults import Fault, Json
+from shipyard.files.parts import Part, schema_named
+from shipyard.files.wording import unknown_word
+from shipyard.files.words import find_key, fold, shown, surely_meant
+from shipyard.fleet.bundled import Kind
+from shipyard.games import DEFAULT_GAME, GAMES
+from shipyard.games.protocol.game import Game
+
+FLEET_SCHEMA = "fleet.schema.json"
+_GAME_WORDS = {fold(name): name for name in GAMES}
+# No ship has more keys than this, and no more are looked at to tell what a file is.
+_KEYS_TO_TRY = 100
+
+
+def kind_of(data: Json) -> Kind | None:
+    if isinstance(data, list):
+        is_fleets = any(isinstance(each, dict) and ships_key(each) for each in data[:_KEYS_TO_TRY])
+        return "fleet" if is_fleets else None
+    if not isinstance(data, dict):
+        return None
+    if isinstance(data.get("ships"), list):
+        return "fleet"
+    if find_key(data, "house_rules"):
+        return "house rules"
+    if find_key(data, "ships"):
+        return "fleet"
+    if game_by_shape(data):
+        return "ship"
+    if ships_key(data) or find_key(data, "limit"):
+        return "fleet"
+    return "house rules" if _has_tables(data) else "ship"
+
+
+def ships_key(data: Mapping[str, Json]) -> str | None:
+    """The key of a fleet's ships, even if misspelt."""
+    lists = (key for key in _first_keys(data) if isinstance(data[key], list))
+    return find_key(data, "ships") or next(
+        (key for key in lists if surely_meant(key, {"ships": "ships"})), None
+    )
+
+
+def is_entry(data: Mapping[str, Json]) -> bool:
+    """Whether an item of a fleet's ships is {"design": ...}, and not a ship written bare."""
+    if "design" in data:
+        return True
+    if game_by_shape(data):
+        return False
+    keys = schema_named(FLEET_SCHEMA).definition("entry").keys
+    return not data or any(surely_meant(key, keys) for key in _first_keys(data))
+
+
+def named_game(data: Mapping[str, Json]) -> tuple[Game | None, Fault | None]:
+    """The game that the "rules" key names, or else the fault in that key, if there is one."""
+    key = find_key(data, "rules")
+    if key is None or data[key] is None:
+        return None, None
+    word = data[key]
+    if isinstance(word, str) and fold(word) in _GAME_WORDS:
+        return GAMES[_GAME_WORDS[fold(word)]], None
+    return None, unknown_word("game", word, _GAME_WORDS, GAMES, (key,))
+
+
+def game_by_shape(data: Mapping[str, Json]) -> Game | None:
+    """The game whose keys a ship has. If it has keys of two, the game that has more of them."""
+    loose = {
+        "_".join(key.lower().replace("-", " ").split()): data[key] for key in _first_keys(data)
+    }
+    games = [game for game in GAMES.values() if game.designer.recognises(loose)]
+    if len(games) < 2:
+        return games[0] if games else None
+    return max(games, key=lambda game: _known_keys(loose, schema_named(game.designer.SHIP_SCHEMA)))
+
+
+def game_of_tables(data: Mapping[str, Json]) -> Game:
+    """For house rules that name no game: the default, unless another fits them better."""
+    return max(
+        (DEFAULT_GAME, *GAMES.values()),
+        key=lambda game: _known_keys(data, schema_named(game.designer.RULES_SCHEMA)),
+    )
+
+
+def too_new(data: Mapping[str, Json]) -> Fault | None:
+    """Nothing else can be said of a file in a later format."""
+    key = find_key(data, "format")
+    try:
+        if key is None or not float(data[key]) > limits.FORMAT:
+            return None
+    except (TypeError, ValueError, OverflowError):
+        return None
+    return Fault(
+        "error",
+        "newer-format",
+        f"This file was made by a newer Shipyard: its format is {shown(data[key])}, "
+        f"and this one reads up to {limits.FORMAT}.",
+        "Update Shipyard.",
+        (key,),
+    )
+
+
+def _has_tables(data: Mapping[str, Json]) -> bool:
+    keys = schema_named(game_of_tables(data).designer.RULES_SCHEMA).keys
+    blocks = (key for key in _first_keys(data) if isinstance(data[key], dict))
+    return any(fold(key) in keys for key in blocks)
+
+
+def _known_keys(data: Mapping[str, Json], schema: Part) -> int:
+    return sum(fold(key) in schema.keys for key in _first_keys(data))
+
+
+def _first_keys(data: Mapping[str, Json]) -> list[str]:
+    return [key for key, _ in zip(data, range(_KEYS_TO_TRY), strict=False)]

@@ -1,0 +1,78 @@
+"""What checking a file gives: its problems, and whatever could be costed in spite of them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from shipyard.files.faults import Json, Where
+from shipyard.files.problems import Problem
+from shipyard.fleet.bundled import Kind
+from shipyard.fleet.force import Force, Ship
+from shipyard.games.protocol.game import Game
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One entry of a fleet's "ships", or the one ship of a ship file.
+
+    `data` is canonical. `names` are those that its ships go by, even if they cannot be costed,
+    and `design_name` is the name in the design itself.
+    """
+
+    where: Where
+    data: Json
+    game: Game | None = None
+    design_name: str = ""
+    names: tuple[str, ...] = ()
+    ships: tuple[Ship, ...] = ()
+    problems: tuple[Problem, ...] = ()
+
+
+@dataclass(frozen=True)
+class FileReport:
+    """`data` is as written, and None with `kind` if the file cannot be read.
+
+    `problems` includes those of the designs that a fleet names, each under its own path.
+    """
+
+    path: str
+    problems: tuple[Problem, ...]
+    kind: Kind | None = None
+    game: Game | None = None
+    forces: tuple[Force, ...] = ()
+    entries: tuple[Entry, ...] = ()
+    data: Json = None
+    has_comments: bool = False
+
+    @property
+    def ok(self) -> bool:
+        return no_errors(self.problems)
+
+    @property
+    def ships(self) -> list[Ship]:
+        return [ship for force in self.forces for ship in force.ships]
+
+    def to_json(self) -> dict[str, Json]:
+        return {
+            "path": self.path,
+            "ok": self.ok,
+            "problems": [problem.to_json() for problem in self.problems],
+            "ships": [ship_json(ship) for ship in self.ships],
+            "fleets": [fleet_json(force) for force in self.forces if force.is_fleet],
+        }
+
+
+def no_errors(problems: Iterable[Problem]) -> bool:
+    return not any(problem.is_error for problem in problems)
+
+
+def ship_json(ship: Ship) -> dict[str, Json]:
+    return {"name": ship.name, "rules": ship.game.name, "points": ship.points, **ship.price.figures}
+
+
+def fleet_json(force: Force) -> dict[str, Json]:
+    return {
+        "name": force.name,
+        "rules": force.game.name,
+        "points": force.points,
+        "limit": force.limit,
+    }
