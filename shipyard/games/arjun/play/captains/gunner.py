@@ -102,9 +102,11 @@ class Gunner:
             if roll.mean <= JAM * roll.jam_chance * chart.typical * patience:
                 continue
             mark = sighting.mark
-            worth = roll.mean * mark.threat / (sighting.depth - 0.5 * mark.declared + 1.0)
+            worth = roll.mean * mark.threat
             if mark.declared > _OVERKILL * sighting.depth:
-                worth = 0.1 * roll.mean * mark.threat / mark.declared
+                worth *= 0.1 / mark.declared
+            else:
+                worth /= sighting.depth - 0.5 * mark.declared + 1.0
             if worth > best:
                 best = worth
                 chosen = sighting

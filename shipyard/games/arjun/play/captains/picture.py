@@ -11,7 +11,7 @@ from shipyard.games.arjun.play.state import Ship, Wedge
 from shipyard.games.arjun.play.weapons import Volley
 
 _SIN_60: Final = 0.8660254037844386
-_AHEAD: Final = (1.0, 0.5, -0.5, -1.0, -0.5, 0.5)
+_AHEAD: Final = [1.0, 0.5, -0.5, -1.0, -0.5, 0.5]
 
 
 @final
