@@ -124,4 +124,4 @@ def show_heading(title: str, conditions: Sequence[str], warnings: Sequence[str])
 
 def write_report(path: Path, html: str) -> None:
     write_text(path, html)
-    output.note(f"Wrote {path}")
+    output.note(f"Wrote {path}.")

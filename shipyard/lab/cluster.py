@@ -16,6 +16,7 @@ from shipyard.lab.batch import Batch, Played, play_batch
 CONNECT_SECONDS = 4.0
 NO_WORKERS_SECONDS = 20.0
 _HEADCOUNT_SECONDS = 1.0
+_START_A_SCHEDULER = "Run `dask scheduler`, and give the tcp:// address that it prints."
 _SAME_INSTALL = "Install this same Shipyard on the scheduler and on every worker, and restart them."
 
 
@@ -95,6 +96,8 @@ def _connect(address: str) -> Any:
     # Dask logs tracebacks for troubles that it goes on to raise or to recover from.
     logging.getLogger("distributed").setLevel(logging.CRITICAL)
     client: Any = distributed.Client
+    if not address.strip():
+        raise RequestError("The cluster's address is empty.", _START_A_SCHEDULER)
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
@@ -102,7 +105,7 @@ def _connect(address: str) -> Any:
     except (OSError, ValueError, TypeError, RuntimeError) as error:
         raise RequestError(
             f'No Dask scheduler answers at "{address}".',
-            "Start one with `dask scheduler`, and give the tcp:// address that it prints.",
+            _START_A_SCHEDULER,
         ) from error
 
 

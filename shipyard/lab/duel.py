@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from shipyard.battle.events import Event
+from shipyard.battle.events import Began, Event, Phase
 from shipyard.battle.outcome import DRAW, Outcome
 from shipyard.files.errors import RequestError
 from shipyard.files.faults import Json
@@ -12,7 +12,6 @@ from shipyard.lab.batch import play_game
 from shipyard.lab.match import (
     Entrant,
     Terms,
-    distinct_names,
     not_simulated,
     omissions,
     scenario_for,
@@ -43,8 +42,8 @@ class Duel:
 
     @property
     def names(self) -> tuple[str, str]:
-        first, second = distinct_names([self.a, self.b])
-        return first, second
+        a, b = self.a.name, self.b.name
+        return (f"{a} (A)", f"{b} (B)") if a == b else (a, b)
 
     def fight(
         self, games: int, runner: Runner, progress: Progress | None = None, watch: int = 0
@@ -75,8 +74,14 @@ class Duel:
         """The first game, turn by turn."""
         events, outcome = self.watch()
         result = "A draw" if outcome.winner == DRAW else f"{self.names[outcome.winner]} wins"
-        lines = [event.text for event in events if event.text]
-        return [*lines, f"{result} on turn {outcome.turns} ({outcome.ending})."]
+        lines, turn = [], 0
+        for event in events:
+            if isinstance(event, Phase) and event.turn > turn:
+                lines.append("")
+                turn = event.turn
+            if event.text:
+                lines.append(event.text if isinstance(event, Began | Phase) else f"  {event.text}")
+        return [*lines, "", f"{result} on turn {outcome.turns} ({outcome.ending})."]
 
     def to_json(self) -> dict[str, Json]:
         tally = self.tally

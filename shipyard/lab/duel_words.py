@@ -24,13 +24,16 @@ def span(interval: tuple[float, float]) -> str:
 
 
 def size(entrant: Entrant) -> str:
-    ships = f"{len(entrant.ships)} ships, " if len(entrant.ships) > 1 else ""
+    ships = f"{len(entrant.ships)} ships of " if len(entrant.ships) > 1 else ""
     return ships + counted(entrant.points, "point")
 
 
 def title(duel: Duel) -> str:
-    sides = zip(duel.names, (duel.a, duel.b), strict=True)
-    return " against ".join(f"{name} ({size(entrant)})" for name, entrant in sides)
+    return " against ".join(duel.names)
+
+
+def sizes(duel: Duel) -> str:
+    return f"{size(duel.a)} against {size(duel.b)}"
 
 
 def conditions(duel: Duel) -> list[str]:
@@ -86,7 +89,8 @@ def emergencies(duel: Duel) -> list[str]:
     return [
         f"{name} gives {record.pushes / record.games:.2f} emergency orders a game: "
         f"{record.pushes_worked / record.pushes:.0%} work, and they do "
-        f"{record.drive_hits / record.games:.2f} hits a game to the drive."
+        f"{record.drive_hits / record.games:.2f} hits a game to the drive "
+        f"(from {counted(record.games, 'game')})."
         for name, record in zip(duel.names, duel.tally.records, strict=True)
         if record.pushes
     ]

@@ -18,7 +18,7 @@ class Axis:
     low: float
     high: float
     step: float
-    pattern: str = "{:,g}"
+    pattern: str = "{:,.10g}"
 
     @classmethod
     def over(cls, values: Sequence[float], *, whole: bool = False, ticks: int = 5) -> "Axis":
@@ -101,12 +101,13 @@ class Histogram:
 
 @dataclass(frozen=True)
 class Line:
-    """`dots` draws the points and does not join them."""
+    """`dots` draws the points and does not join them, each with its tag if there are `tags`."""
 
     label: str
     points: Sequence[tuple[float, float]]
     colour: Colour = "a"
     dots: bool = False
+    tags: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

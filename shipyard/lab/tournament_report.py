@@ -24,7 +24,8 @@ def tournament_report(tournament: Tournament) -> Report:
     ]
     heat_map = HeatMap([each.name for each in ranking], tournament.matrix)
     scores = Intervals([score_row(each.name, each.tally) for each in ranking])
-    value = Line("", [(each.entrant.points, each.tally.score) for each in ranking], dots=True)
+    dots = [(each.entrant.points, each.tally.score) for each in ranking]
+    value = Line("", dots, dots=True, tags=[str(place + 1) for place in range(len(ranking))])
     return Report(
         "Tournament",
         words.title(tournament),
@@ -38,7 +39,7 @@ def tournament_report(tournament: Tournament) -> Report:
             Section(
                 "Score for the points",
                 Lines([value], "Points"),
-                "Bargains are high and to the left.",
+                "Each is numbered by its place. Bargains are high and to the left.",
             ),
             length_section(every_game),
         ],

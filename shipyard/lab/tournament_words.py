@@ -33,7 +33,7 @@ def warnings(tournament: Tournament) -> list[str]:
 def verdict(tournament: Tournament) -> str:
     first, second = tournament.ranking[:2]
     if first.tally.interval[0] <= second.tally.interval[1]:
-        return f"{first.name} comes first, but {second.name} is too close to call."
+        return f"{first.name} comes first, but its lead over {second.name} may be luck."
     return f"{first.name} comes first."
 
 

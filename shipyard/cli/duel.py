@@ -1,0 +1,131 @@
+"""`shipyard duel`"""
+
+from pathlib import Path
+
+import click
+
+from shipyard.battle import emergency
+from shipyard.cli import loading, options, output, running
+from shipyard.files.errors import RequestError
+from shipyard.fleet.force import Force
+from shipyard.lab import duel_words as words
+from shipyard.lab.duel import USUAL_GAMES, Duel
+from shipyard.lab.match import Terms
+from shipyard.lab.record import USUAL_SAMPLE
+from shipyard.lab.runner import Interrupted, Runner
+
+
+@click.command("duel")
+@click.argument("a")
+@click.argument("b")
+@click.option(
+    "-n",
+    "games",
+    type=running.GAMES,
+    metavar="N",
+    help=f"How many games to play.  [default: {USUAL_GAMES}, or 1 with --log]",
+)
+@running.seed
+@click.option("--log", is_flag=True, help="Tell the first game turn by turn, with every die.")
+@running.report
+@options.optional_rules
+@click.option("--with-a", metavar="RULE", multiple=True, help="An optional rule for A alone.")
+@click.option("--with-b", metavar="RULE", multiple=True, help="An optional rule for B alone.")
+@running.captain
+@click.option("--captain-a", metavar="NAME", help="Who commands A.")
+@click.option("--captain-b", metavar="NAME", help="Who commands B.")
+@running.start_range
+@running.turn_limit
+@options.house_rules
+@options.allow_illegal
+@options.formats()
+@running.jobs
+@running.cluster
+def command(
+    *,
+    a: str,
+    b: str,
+    games: int | None,
+    seed: int,
+    log: bool,
+    report: Path | None,
+    optional_rules: tuple[str, ...],
+    with_a: tuple[str, ...],
+    with_b: tuple[str, ...],
+    captain: str,
+    captain_a: str | None,
+    captain_b: str | None,
+    start_range: int | None,
+    turn_limit: int | None,
+    house_rules: Path | None,
+    allow_illegal: bool,
+    output_format: str,
+    jobs: int | None,
+    cluster: str | None,
+) -> None:
+    """Fight test duels between A and B, each a ship or a fleet.
+
+    The sides change seats after every game. A's score is its share of the games, with a draw as
+    half.
+    """
+    first, second = _load_sides(a, b, house_rules, allow_illegal)
+    terms = Terms(
+        (captain_a or captain, captain_b or captain),
+        (
+            options.chosen_rules(first.game, optional_rules + with_a),
+            options.chosen_rules(first.game, optional_rules + with_b),
+        ),
+        start_range,
+        turn_limit,
+    )
+    duel = Duel(first, second, seed, terms)
+    pushing = output_format == "text" and any(emergency.OPTION in each for each in terms.options)
+    with Runner(jobs, cluster) as runner:
+        games = games or (1 if log and not report else USUAL_GAMES)
+        duel = _fight(duel, games, runner, USUAL_SAMPLE if report or pushing else 0)
+    _show(duel, output_format, log and not duel.stopped)
+    if duel.stopped:
+        raise KeyboardInterrupt
+    if report:
+        from shipyard.lab.duel_report import duel_report
+
+        running.write_report(report, duel_report(duel).html())
+
+
+def _load_sides(a: str, b: str, house_rules: Path | None, allow_illegal: bool) -> list[Force]:
+    forces = loading.load([a, b], house_rules, allow_illegal=allow_illegal)
+    if len(forces) != 2:
+        raise RequestError(
+            f"A duel has two sides, and these sources hold {len(forces):,} ships and fleets.",
+            "Name one ship or one fleet for each side, or use `shipyard tournament`.",
+        )
+    return forces
+
+
+def _fight(duel: Duel, games: int, runner: Runner, watch: int) -> Duel:
+    try:
+        with running.progress_bar(f"Fighting {games:,} games") as progress:
+            return duel.fight(games, runner, progress, watch)
+    except Interrupted as interruption:
+        finished = duel.cut_short(interruption)
+        if not finished.tally.games:
+            raise
+        return finished
+
+
+def _show(duel: Duel, output_format: str, log: bool) -> None:
+    if output_format == "json":
+        output.show_json(duel.to_json() | ({"log": duel.log()} if log else {}))
+        return
+    heading = f"{words.title(duel)}: {words.sizes(duel)}"
+    running.show_heading(heading, words.conditions(duel), words.warnings(duel))
+    if log:
+        output.say("\n".join(duel.log()))
+        if duel.tally.games == 1:
+            return
+        output.say()
+    output.say(words.verdict(duel), bold=True)
+    output.say(words.score(duel) + "\n")
+    output.show_table(words.results(duel))
+    for line in (words.length(duel.tally), *words.emergencies(duel)):
+        output.say(line)

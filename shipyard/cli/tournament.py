@@ -1,0 +1,105 @@
+"""`shipyard tournament`"""
+
+from pathlib import Path
+
+import click
+
+from shipyard.cli import loading, options, output, running
+from shipyard.fleet.force import Force
+from shipyard.lab import tournament_words as words
+from shipyard.lab.match import Terms
+from shipyard.lab.runner import Interrupted, Runner
+from shipyard.lab.tournament import USUAL_GAMES, Tournament
+
+
+@click.command("tournament")
+@options.sources
+@click.option(
+    "-n",
+    "games",
+    type=running.GAMES,
+    metavar="N",
+    default=USUAL_GAMES,
+    show_default=True,
+    help="How many games each pair plays.",
+)
+@click.option("--ships", is_flag=True, help="Enter each design of a fleet by itself.")
+@running.seed
+@running.report
+@options.optional_rules
+@running.captain
+@running.start_range
+@running.turn_limit
+@options.house_rules
+@options.allow_illegal
+@options.formats("csv")
+@running.jobs
+@running.cluster
+def command(
+    *,
+    sources: tuple[str, ...],
+    games: int,
+    ships: bool,
+    seed: int,
+    report: Path | None,
+    optional_rules: tuple[str, ...],
+    captain: str,
+    start_range: int | None,
+    turn_limit: int | None,
+    house_rules: Path | None,
+    allow_illegal: bool,
+    output_format: str,
+    jobs: int | None,
+    cluster: str | None,
+) -> None:
+    """Fight every ship or fleet against every other, and rank them.
+
+    The page that --report writes has the results as a heat map.
+    """
+    forces = loading.load(sources, house_rules, allow_illegal=allow_illegal)
+    chosen = options.chosen_rules(forces[0].game, optional_rules)
+    terms = Terms((captain, captain), (chosen, chosen), start_range, turn_limit)
+    tournament = Tournament(_each_design(forces) if ships else forces, seed, games, terms)
+    with Runner(jobs, cluster) as runner:
+        tournament = _fight(tournament, runner)
+    _show(tournament, output_format)
+    if tournament.stopped:
+        raise KeyboardInterrupt
+    if report:
+        from shipyard.lab.tournament_report import tournament_report
+
+        running.write_report(report, tournament_report(tournament).html())
+
+
+def _each_design(forces: list[Force]) -> list[Force]:
+    """Sister ships differ only in name, so the first stands for them all."""
+    found: dict[str, Force] = {}
+    for ship in (ship for force in forces for ship in force.ships):
+        design = repr(ship.game.designer.renamed(ship.design, ""))
+        found.setdefault(design, Force(ship.name, ship.game, ship.rules, (ship,), legal=ship.legal))
+    return list(found.values())
+
+
+def _fight(tournament: Tournament, runner: Runner) -> Tournament:
+    try:
+        with running.progress_bar(f"Fighting {len(tournament.pairs):,} pairings") as progress:
+            return tournament.fight(runner, progress)
+    except Interrupted as interruption:
+        finished = tournament.cut_short(interruption)
+        if not finished.results:
+            raise
+        return finished
+
+
+def _show(tournament: Tournament, output_format: str) -> None:
+    conditions, warnings = words.conditions(tournament), words.warnings(tournament)
+    if output_format == "json":
+        output.show_json(tournament.to_json())
+    elif output_format == "csv":
+        output.note("\n".join(["; ".join(conditions), *warnings]))
+        output.show_csv(words.spreadsheet(tournament))
+    else:
+        running.show_heading(words.title(tournament), conditions, warnings)
+        output.say(words.verdict(tournament) + "\n", bold=True)
+        for table in (words.ranking(tournament), *words.matrices(tournament)):
+            output.show_table(table)
