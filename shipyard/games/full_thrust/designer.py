@@ -12,7 +12,7 @@ from shipyard.games.full_thrust.legality import customs, limits, links, stored_t
 from shipyard.games.full_thrust.legality.inspection import Inspection
 from shipyard.games.full_thrust.play_tables import OPTIONS as OPTIONS
 from shipyard.games.full_thrust.prices import price as price
-from shipyard.games.full_thrust.reader import USUAL_HULL, name_in, read_design
+from shipyard.games.full_thrust.reader import KEY_ASSUMED, USUAL_HULL, name_in, read_design
 from shipyard.games.full_thrust.rules import Rules
 from shipyard.games.full_thrust.rules import make_rules as make_rules
 from shipyard.games.full_thrust.rules import standard_tables as standard_tables
@@ -35,12 +35,13 @@ def read(data: Mapping[str, Json], rules: Rules, broken: Collection[Where] = ())
     """Build a design from data that fits the schema, and check every rule that `broken` allows."""
     design, warnings = read_design(data, rules)
     ship = Inspection(design, rules, broken)
+    guessed = any(fault.code == KEY_ASSUMED for fault in warnings)
     faults = [fault for fault in warnings if ship.sound(*fault.where[:2])]
     faults += [*limits.check(ship), *links.check(ship), *customs.check(ship)]
     if not all(place and place[0] in _KEYS_WITH_NO_PRICE for place in broken):
         return Reading(None, tuple(faults))
     # The edit that broke a rule also left the totals stale, and its fix will change them again.
-    if not any(fault.severity == "error" or fault.code == "key-assumed" for fault in faults):
+    if not guessed and all(fault.severity != "error" for fault in faults):
         faults += stored_totals.check(data, design, rules)
     return Reading(design, tuple(faults))
 

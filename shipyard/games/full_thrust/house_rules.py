@@ -17,6 +17,10 @@ _TERMS_FOR_ANY_ITEM = (
     "points_percent",
     "cpv_per_mass",
 )
+_FAMILIES = (
+    ("points", "points_per_mass", "points_percent"),
+    ("mass", "mass_percent", "mass_by_arcs", "mass_by_class"),
+)
 
 
 def check_tables(tables: Mapping[str, Json]) -> list[Fault]:
@@ -40,6 +44,7 @@ def _tariff(name: str, tariff: Mapping[str, Json], standard: Mapping[str, Json])
     kind = KINDS[name]
     where = ("prices", name)
     yield from _terms(name, tariff, standard, where)
+    yield from _doubled(name, tariff, standard)
     options = [*kind.flags, *kind.variants, *filter(None, [CASES_SET_BY_THE_SHIP.get(name)])]
     for case, terms in tariff.get("when", {}).items():
         if set(case.split("+")) <= set(options):
@@ -48,6 +53,21 @@ def _tariff(name: str, tariff: Mapping[str, Json], standard: Mapping[str, Json])
             message = f'The {kind.noun} has no option "{case}".'
             fix = f"Use {quoted(options)}." if options else 'Remove its "when".'
             yield Fault("error", "unknown-option", message, fix, (*where, "when", case))
+
+
+def _doubled(
+    name: str, tariff: Mapping[str, Json], standard: Mapping[str, Json]
+) -> Iterator[Fault]:
+    """A term that the standard price lacks is added to it, which is seldom what was meant."""
+    for family in _FAMILIES:
+        kept = [term for term in family if standard.get(term) and tariff[term] == standard[term]]
+        added = [term for term in family if tariff.get(term) and term not in standard]
+        if kept and added and {*kept, *added} <= {*standard, *_TERMS_FOR_ANY_ITEM}:
+            message = f'"{added[0]}" is added to the {KINDS[name].noun}\'s standard "{kept[0]}".'
+            fix = f'To replace it instead, also set "{kept[0]}" to 0.'
+            if kept[0].startswith("mass_by"):
+                fix = f'To replace it instead, change "{kept[0]}".'
+            yield Fault("warning", "terms-add-up", message, fix, ("prices", name, added[0]))
 
 
 def _terms(

@@ -22,6 +22,7 @@ from shipyard.games.full_thrust.design import (
 from shipyard.games.full_thrust.rules import Rules, exact
 from shipyard.games.full_thrust.wording import quoted
 
+KEY_ASSUMED: Final = "key-assumed"
 USUAL_HULL: Final[Mapping[str, Json]] = {"rows": 4, "stealth": "0", "streamlining": "none"}
 
 _NO_CAPACITY: Final = Fraction(0)
@@ -36,7 +37,8 @@ def read_design(data: Mapping[str, Json], rules: Rules) -> tuple[Design, list[Fa
     mass: int = data.get("mass", 1)
     hull = {**USUAL_HULL, **data.get("hull", {})}
     if "hull" in data and (lacking := [key for key in USUAL_HULL if key not in data["hull"]]):
-        faults.append(_assumed("hull", {key: hull[key] for key in lacking}, ("hull",)))
+        fault = _assumed("hull", {key: hull[key] for key in lacking}, ("hull",))
+        faults.append(replace(fault, repair=Replace(hull[lacking[0]])))
     civilian = data.get("civilian", False)
     design = Design(
         name=name_in(data),
@@ -151,7 +153,7 @@ def _assumed(noun: str, values: Mapping[str, Json], where: Where) -> Fault:
     pairs = listed((f'"{key}": {json.dumps(value)}' for key, value in values.items()), "and")
     message = f"The {noun} has no {quoted(values)}. It is read as if it had {pairs}."
     fix = "Write in what you mean. The community's editor needs it too."
-    return Fault("warning", "key-assumed", message, fix, (*where, next(iter(values))))
+    return Fault("warning", KEY_ASSUMED, message, fix, (*where, next(iter(values))))
 
 
 def _wing(index: int, entry: Mapping[str, Json], rules: Rules, faults: list[Fault]) -> Wing:

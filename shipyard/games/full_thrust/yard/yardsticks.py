@@ -3,8 +3,11 @@
 Like the published warships, all have FTL drives and some point defence.
 """
 
+from bisect import bisect_right
 from functools import lru_cache
+from itertools import accumulate
 from random import Random
+from statistics import fmean
 from typing import Final
 
 from shipyard.games.full_thrust.design import Design
@@ -21,6 +24,8 @@ STYLES: Final = {
     "carrier": "Thrust 4, sending in fighters ahead of its beams",
 }
 
+_SAMPLED_MASSES: Final = (20, 80)
+_SAMPLES: Final = 4
 _MEDIUM_BEAMS: Final = (beam(2, 3), beam(2, 3, "AP"), beam(2, 3, "F"))
 
 _RECIPES: Final = {
@@ -67,21 +72,28 @@ _RECIPES: Final = {
 
 def yardstick(style: str, points: int, rules: Rules, rng: Random) -> tuple[Design, ...]:
     """One ship. Past the largest hull, as many of those as fit, and a smaller one for the rest."""
-    least, most = rules.limits.least_mass, rules.limits.most_mass
-    tonnage = points / _points_for_each_mass(style, rules)
-    full, rest = divmod(tonnage, most)
-    masses = [most] * int(full)
-    if rest >= least:
-        masses.append(dither(rest, rng))
-    elif not masses or dither(rest / least, rng):
-        masses.append(least)
+    costs, masses = _price_curve(style, rules)
+    full, rest = divmod(points, costs[-1])
+    fleet = [masses[-1]] * int(full)
+    if rest >= costs[0]:
+        step = bisect_right(costs, rest) - 1
+        share = (rest - costs[step]) / (costs[step + 1] - costs[step])
+        fleet.append(dither(masses[step] + share * (masses[step + 1] - masses[step]), rng))
+    elif not fleet or dither(rest / costs[0], rng):
+        fleet.append(masses[0])
     name = f"{style.capitalize()} yardstick"
-    return tuple(build(_RECIPES[style], name, mass, rules, rng) for mass in masses)
+    return tuple(build(_RECIPES[style], name, mass, rules, rng) for mass in fleet)
 
 
 @lru_cache(maxsize=64)
-def _points_for_each_mass(style: str, rules: Rules) -> float:
-    """Nearly the same at every size, so a few cruisers tell it."""
-    masses = range(60, 140, 10)
-    ships = (build(_RECIPES[style], style, mass, rules, Random(mass)) for mass in masses)
-    return max(1.0, sum(totals(ship, rules).points for ship in ships) / sum(masses))
+def _price_curve(style: str, rules: Rules) -> tuple[list[float], list[int]]:
+    """The mean cost of the style at a few masses, from the least to the most. It never falls."""
+    least, most = rules.limits.least_mass, rules.limits.most_mass
+    masses = sorted({least, most, *(mass for mass in _SAMPLED_MASSES if least < mass < most)})
+    rng = Random(0)
+
+    def cost(mass: int) -> float:
+        ships = (build(_RECIPES[style], style, mass, rules, rng) for _ in range(_SAMPLES))
+        return max(1.0, fmean(totals(ship, rules).points for ship in ships))
+
+    return list(accumulate(map(cost, masses), max)), masses
