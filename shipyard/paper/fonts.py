@@ -1,5 +1,6 @@
 """Our typeface, Source Sans Pro, and how wide its letters are."""
 
+from dataclasses import dataclass
 from functools import cache
 from importlib import resources
 from pathlib import Path
@@ -15,6 +16,16 @@ FOREIGN_WIDTH = 1.0
 """The ems kept for a letter that our font lacks, so that no layout depends on what is installed."""
 
 _STYLES: dict[Face, str] = {"regular": "Regular", "bold": "Bold", "italic": "It"}
+
+
+@dataclass(frozen=True)
+class Loan:
+    """Letters that our font lacks, taken from the font at `path`."""
+
+    path: Path
+    family: str
+    letters: frozenset[str]
+    font: TTFont
 
 
 def font_file(face: Face) -> Path:

@@ -76,6 +76,11 @@ def stack(drawings: Iterable[Drawing], gap: float = 0.0, align: Anchor = "start"
     return Drawing(width, max(0.0, y - gap), tuple(shapes))
 
 
+def stacked_height(drawings: Iterable[Drawing], gap: float = 0.0) -> float:
+    """The height that `stack` would give."""
+    return max(0.0, sum(drawing.height + gap for drawing in drawings if drawing.height) - gap)
+
+
 def row(drawings: Iterable[Drawing], gap: float = 0.0, align: Anchor = "start") -> Drawing:
     """Side by side, with "start" at the top. A drawing with no width is left out."""
     parts = [drawing for drawing in drawings if drawing.width]

@@ -2,22 +2,22 @@
 
 import io
 import threading
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
-from shipyard.paper.fonts import font
+from shipyard.paper.fonts import Loan, font
 from shipyard.paper.outline import Step, sector_loops
 from shipyard.paper.shapes import (
     DASH,
     Circle,
     Drawing,
-    Face,
     Lines,
     Pen,
     Placed,
@@ -25,9 +25,9 @@ from shipyard.paper.shapes import (
     Sector,
     Text,
 )
-from shipyard.paper.text import left_edge, printable
+from shipyard.paper.text import printable
+from shipyard.paper.typesetter import POINTS_PER_MM, Typesetter
 
-_POINTS_PER_MM = 72 / 25.4
 _ONE_AT_A_TIME = threading.Lock()
 """A reportlab font cannot serve two documents at once, and the web server has threads."""
 
@@ -49,20 +49,43 @@ class Page:
     bookmarks: tuple[Bookmark, ...] = ()
 
 
-def paint_pdf(pages: Iterable[Page], title: str = "") -> bytes:
+@dataclass(frozen=True)
+class Painted:
+    """`lacking` are the letters that neither our font nor any other had."""
+
+    pdf: bytes
+    loans: tuple[Loan, ...]
+    lacking: frozenset[str]
+
+
+def paint(pages: Sequence[Page], title: str = "", extra_font: Path | None = None) -> Painted:
+    """Other fonts are sought only if a first painting shows that ours lacks some letters."""
+    painted = _paint_with(pages, title, ())
+    if not painted.lacking:
+        return painted
+    from shipyard.paper.lenders import borrow
+
+    return _paint_with(pages, title, tuple(borrow(painted.lacking, extra_font)))
+
+
+def paint_pdf(pages: Sequence[Page], title: str = "") -> bytes:
+    return paint(pages, title).pdf
+
+
+def _paint_with(pages: Sequence[Page], title: str, loans: tuple[Loan, ...]) -> Painted:
     with _ONE_AT_A_TIME:
         output = io.BytesIO()
-        painter = _Painter(output, title)
+        painter = _Painter(output, title, loans)
         for page in pages:
             painter.paint(page)
         painter.canvas.save()
-        return output.getvalue()
+        return Painted(output.getvalue(), loans, frozenset(painter.typesetter.lacking))
 
 
 class _Painter:
     """Writes path operators itself: a call into reportlab for each box is several times slower."""
 
-    def __init__(self, output: io.BytesIO, title: str) -> None:
+    def __init__(self, output: io.BytesIO, title: str, loans: Sequence[Loan]) -> None:
         pdfmetrics.registerFont(font("regular"))
         # Naming our own font keeps Helvetica out of the file. The type stubs take it for a number.
         start: dict[str, Any] = {"initialFontName": font("regular").fontName}
@@ -73,19 +96,19 @@ class _Painter:
         self.canvas.setCreator("Shipyard")
         # Templates are at true scale, so ask the viewer not to shrink the page to fit.
         self.canvas.setViewerPreference("PrintScaling", "None")
-        self._set_lines: dict[tuple[str, Face, float], str] = {}
+        self.typesetter = Typesetter(self.canvas, loans)
         self._operators: list[str] = []
         self._pen: Pen | None = None
         self._painting = ""
 
     def paint(self, page: Page) -> None:
-        width, height = page.drawing.width * _POINTS_PER_MM, page.drawing.height * _POINTS_PER_MM
+        width, height = page.drawing.width * POINTS_PER_MM, page.drawing.height * POINTS_PER_MM
         self.canvas.setPageSize((width, height))
         for number, bookmark in enumerate(page.bookmarks):
             key = f"{self.canvas.getPageNumber()}.{number}"
             self.canvas.bookmarkPage(key)
             self.canvas.addOutlineEntry(printable(bookmark.title), key, bookmark.level)
-        self._operators = [f"{_POINTS_PER_MM:.6f} 0 0 {-_POINTS_PER_MM:.6f} 0 {height:.4f} cm 1 j"]
+        self._operators = [f"{POINTS_PER_MM:.6f} 0 0 {-POINTS_PER_MM:.6f} 0 {height:.4f} cm 1 j"]
         self._pen = None
         self._draw(page.drawing, 0.0, 0.0)
         self.canvas.addLiteral("\n".join(self._operators))
@@ -108,20 +131,9 @@ class _Painter:
             self._operators.append(state)
 
     def _write(self, text: Text, x: float, y: float) -> None:
-        key = (text.text, text.face, text.size)
-        if key not in self._set_lines:
-            self._set_lines[key] = self._set_line(*key)
-        self._operators.append(
-            f"q {text.grey:g} g .352778 0 0 -.352778 {x + left_edge(text):.2f} {y + text.y:.2f} cm "
-            f"{self._set_lines[key]} Q"
-        )
-
-    def _set_line(self, text: str, face: Face, size: float) -> str:
-        line = self.canvas.beginText()
-        pdfmetrics.registerFont(font(face))
-        line.setFont(font(face).fontName, size * _POINTS_PER_MM)
-        line.textOut(printable(text))
-        return str(line.getCode())
+        line = self.typesetter.line(text.text, text.face, text.size, text.anchor)
+        in_points = f".352778 0 0 -.352778 {x + text.x:.2f} {y + text.y:.2f} cm"
+        self._operators.append(f"q {text.grey:g} g {in_points} {line} Q")
 
 
 @lru_cache(maxsize=256)

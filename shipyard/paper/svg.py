@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from html import escape
 
-from shipyard.paper.fonts import FAMILY
+from shipyard.paper.fonts import FAMILY, letter_widths
 from shipyard.paper.outline import sector_loops
 from shipyard.paper.shapes import (
     DASH,
@@ -23,6 +23,7 @@ from shipyard.paper.shapes import (
 from shipyard.paper.text import left_edge, printable, text_width
 
 _FAMILIES = f"'{FAMILY}','Source Sans 3','Segoe UI',Calibri,Helvetica,Arial,sans-serif"
+_STRETCH = 'lengthAdjust="spacingAndGlyphs"'
 _FACES = {"regular": "", "bold": ' font-weight="700"', "italic": ' font-style="italic"'}
 
 
@@ -115,10 +116,14 @@ def _sector(sector: Sector) -> str:
 
 
 def _text(text: Text, x: float, y: float) -> str:
-    length = text_width(text.text, text.size, text.face)
+    words = printable(text.text)
+    if words.isascii() or letter_widths(text.face).keys() >= set(words):
+        length = _number(text_width(words, text.size, text.face))
+        place = f'x="{_number(x + left_edge(text))}" textLength="{length}" {_STRETCH}'
+    else:
+        # Only the viewer knows how wide the letters that it borrows will be.
+        place = f'x="{_number(x + text.x)}" text-anchor="{text.anchor}"'
     return (
-        f'<text x="{_number(x + left_edge(text))}" y="{_number(y + text.y)}" '
-        f'font-size="{_number(text.size)}"{_FACES[text.face]} fill="{_colour(text.grey)}" '
-        f'textLength="{_number(length)}" lengthAdjust="spacingAndGlyphs">'
-        f"{escape(printable(text.text))}</text>"
+        f'<text {place} y="{_number(y + text.y)}" font-size="{_number(text.size)}"'
+        f'{_FACES[text.face]} fill="{_colour(text.grey)}">{escape(words)}</text>'
     )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from shipyard.paper.layout import NOTHING, line, padded, row, stack, within
+from shipyard.paper.layout import NOTHING, line, padded, row, stack, within, words
 from shipyard.paper.shapes import Drawing, Lines, Pen, Text
 from shipyard.paper.style import HAIRLINE, HEAVY, MUTED, SMALL, TINY
 from shipyard.paper.text import centred, fitted, paragraph, text_width
@@ -33,7 +33,7 @@ def title_block(title: Title, width: float, compact: bool = False) -> Drawing:
     """Counter ID, name, class and points over a heavy rule. It grows to keep a long name whole."""
     scale = 0.58 if compact else 1.0
     gap = 3.0 * scale
-    badge = counter_badge(title.counter_id, 12.0 * scale) if title.counter_id else NOTHING
+    badge = _counter_badge(title.counter_id, 12.0 * scale) if title.counter_id else NOTHING
     points = _points(title.points, scale)
     room = width - points.width - gap - (badge.width + gap if badge.width else 0.0)
     names = _lines_to_fill(room) if title.points is None else _names(title, room, compact)
@@ -42,7 +42,16 @@ def title_block(title: Title, width: float, compact: bool = False) -> Drawing:
     return stack([top, rule, _marks(title, width)], 0.9 * scale)
 
 
-def counter_badge(counter_id: str, size: float) -> Drawing:
+def page_title(name: str, remark: str, house_rules: str, width: float) -> Drawing:
+    """The head of a page that is not a ship's."""
+    title = words(name, 6.4, "bold")
+    aside = paragraph(remark, width - title.width, 3.2, anchor="end")
+    top = row([title, within(aside, aside.width, aside.height + 0.9)], align="end")
+    rule = Drawing(width, 0.6, (line(0.0, 0.3, width, 0.3, HEAVY),))
+    return stack([top, rule, _marks(Title(house_rules=house_rules), width)], 0.7)
+
+
+def _counter_badge(counter_id: str, size: float) -> Drawing:
     """The ship's ID in an outline with a bow, as it is on the ship's counter."""
     letters = size * 0.46
     width = max(size * 0.9, text_width(counter_id, letters, "bold") + size * 0.25)
@@ -88,8 +97,8 @@ def _points(points: int | None, scale: float) -> Drawing:
 def _marks(title: Title, width: float) -> Drawing:
     stamp = NOTHING
     if title.illegal:
-        words = paragraph(ILLEGAL, text_width(ILLEGAL, SMALL, "bold"), SMALL, "bold")
-        stamp = padded(within(words, words.width + 1.5, words.height), 0.5, HEAVY)
+        text = words(ILLEGAL, SMALL, "bold")
+        stamp = padded(within(text, text.width + 1.5, text.height), 0.5, HEAVY)
     room = width - stamp.width - 2.0
     rules = f"House rules: {title.house_rules}" if title.house_rules else ""
     return row([paragraph(rules, room, SMALL, "italic"), stamp], 2.0, "middle")

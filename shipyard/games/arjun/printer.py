@@ -13,7 +13,7 @@ from shipyard.games.protocol.printer import Firepower, Marker, SheetRequest
 from shipyard.paper.shapes import Drawing
 from shipyard.paper.table import Table, decimal
 
-TURN_STEP = TURN_DEGREES // 4
+TURN_MARKS = {degrees: f"{degrees}°" for degrees in range(15, TURN_DEGREES + 1, 15)}
 
 _MOST_RANGES = 7
 _BLANK = Design(
@@ -41,7 +41,8 @@ def blank_sheet(rules: Rules, request: SheetRequest) -> list[Drawing]:
 
 def _lay_out(design: Design, rules: Rules, request: SheetRequest, blank: bool) -> list[Drawing]:
     # Imported here, so that tables in the terminal do not wait for reportlab and the fonts.
-    from shipyard.games.arjun.sheets.chart import card, full_sheet
+    from shipyard.games.arjun.sheets.card import card
+    from shipyard.games.arjun.sheets.chart import full_sheet
     from shipyard.games.arjun.sheets.subject import Subject
 
     subject = Subject(design, rules, request, blank)

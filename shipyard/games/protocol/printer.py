@@ -53,8 +53,8 @@ class Marker:
 
 class Printer(Protocol[D, R]):
     @property
-    def TURN_STEP(self) -> int:
-        """The degrees between the marks on the turn template."""
+    def TURN_MARKS(self) -> Mapping[int, str]:
+        """The labels round the turn template, by degrees off the bow to either side."""
 
     def sheet(self, design: D, rules: R, request: SheetRequest) -> list[Drawing]:
         """The record sheet, one drawing to a page or card. None is larger than the request."""

@@ -14,7 +14,7 @@ from shipyard.paper.text import centred, level, text_width
 
 _FRAME = Pen(width=0.3)
 _DIVIDER = Pen(width=0.2)
-_LOWEST_ROW, _TALLEST_ROW = 4.6, 7.5
+_LOWEST_ROW, _TALLEST_ROW = 4.6, 7.0
 _LOWEST_CARD_ROW = 4.2
 
 
@@ -84,11 +84,8 @@ def _grid(
     label, size = (16.5, TINY) if compact else (40.0, BODY)
     turns = round((width - label) / (7.4 if compact else 10.0))
     column, height = (width - label) / turns, head + pitch * len(lines)
-    title = "Turn" if compact else "Energy and speed, turn"
-    shapes: list[Shape] = [
-        Rect(0.0, 0.0, width, head, SHADE),
-        level(1.0, head / 2, title, size, "bold"),
-    ]
+    title = _Line("Turn", "" if compact else "energy and speed log")
+    shapes = [Rect(0.0, 0.0, width, head, SHADE), *_label(title, label, head / 2, size)]
     for turn in range(turns):
         x = label + column * turn
         shapes.append(line(x, 0.0, x, height, HAIRLINE if turn % 5 else _DIVIDER))

@@ -3,15 +3,41 @@
 from functools import lru_cache
 
 from shipyard.games.arjun import rules as figures
+from shipyard.games.arjun.sheets import reference
 from shipyard.games.arjun.sheets.subject import Subject
 from shipyard.games.arjun.sheets.symbols import dial, energy, hit_rolls, system_label
-from shipyard.paper.layout import box_track, heading, line, polar, row, rows, stack, within, words
+from shipyard.paper.layout import (
+    NOTHING,
+    box_track,
+    heading,
+    line,
+    paginate,
+    polar,
+    row,
+    rows,
+    stack,
+    within,
+    words,
+)
 from shipyard.paper.shapes import Circle, Drawing, Lines, Pen, Placed, Rect, Sector, Shape
-from shipyard.paper.style import BOX, BOX_PEN, HAIRLINE, INK, MUTED, RULE, SHADE, SMALL, TINY
-from shipyard.paper.table_layout import STAND_IN
+from shipyard.paper.style import (
+    BODY,
+    BOX,
+    BOX_PEN,
+    HAIRLINE,
+    HEADING,
+    INK,
+    MUTED,
+    RULE,
+    SHADE,
+    SMALL,
+    TINY,
+)
+from shipyard.paper.table_layout import STAND_IN, table_drawing
 from shipyard.paper.text import centred, level, paragraph
 
-WIDTH = 36.0
+WIDTH = 37.0
+_TEXT = 2.3
 _SWING = Pen(width=0.15, fill=0.85)
 _SHORT_TURN_MODES = {"A": "start and end", "B": "start or end", "C": "start only"}
 
@@ -29,7 +55,7 @@ def _speed_panel(mode: int | None) -> Drawing:
     )
     half = figures.TOP_SPEED // 2
     costs = [_speed_costs(range(start, start + half), mode) for start in (1, half + 1)]
-    parts = [_mode_heading("Speed Mode", str(mode or "")), paragraph(meaning, WIDTH, TINY + 0.1)]
+    parts = [_mode_heading("Speed Mode", str(mode or "")), paragraph(meaning, WIDTH, _TEXT)]
     return stack([*parts, stack(costs, 0.3)], 0.7)
 
 
@@ -53,10 +79,10 @@ def turn_panel(subject: Subject) -> Drawing:
     if subject.blank:
         modes = "; ".join(f"{mode} {when}" for mode, when in _SHORT_TURN_MODES.items())
         meaning = f"A turn is up to {figures.TURN_DEGREES}°, at an end of the move: {modes}."
-        return stack([_mode_heading("Turn Mode", ""), paragraph(meaning, WIDTH, TINY + 0.1)], 0.7)
+        return stack([_mode_heading("Turn Mode", ""), paragraph(meaning, WIDTH, _TEXT)], 0.7)
     mode = subject.design.turn_mode
     meaning = f"The ship {figures.TURN_MODES[mode]}, by up to {figures.TURN_DEGREES}°."
-    parts = [_mode_heading("Turn Mode", mode), paragraph(meaning, WIDTH, TINY + 0.1)]
+    parts = [_mode_heading("Turn Mode", mode), paragraph(meaning, WIDTH, _TEXT)]
     return stack([*parts, _turn_diagram(mode)], 0.7)
 
 
@@ -116,7 +142,7 @@ def key_panel() -> Drawing:
         (hit_rolls([7]), "Hit on this 2d6 roll"),
     ]
     lines = [
-        row([within(mark, 4.6, mark.height), paragraph(text, WIDTH - 6, TINY + 0.1)], 1.4, "middle")
+        row([within(mark, 5.6, mark.height), paragraph(text, WIDTH - 7, _TEXT)], 1.4, "middle")
         for mark, text in entries
     ]
     return stack([heading("Key", WIDTH), *lines], 0.9)
@@ -135,9 +161,11 @@ def _allocation_panel(allocation: tuple[str, ...], stand_in: bool) -> Drawing:
     shapes: list[Shape] = []
     for place, system in enumerate(allocation):
         x, y = lefts[place // down], pitch * (place % down + 0.5)
-        shapes.append(level(x, y, str(place + 2), TINY + 0.1, "bold", "end"))
+        shapes.append(level(x, y, str(place + 2), _TEXT, "bold", "end"))
         shapes.append(level(x + 0.6, y, system.capitalize(), TINY))
-    how = "Roll 2d6 for each point past the shield. No such box? Go down a number, from 2 to 12."
+    how = (
+        "Roll 2d6 for each point past the shield. No such box? Try one lower, and from 2 go to 12."
+    )
     parts = [
         heading("Internal damage", WIDTH),
         Drawing(WIDTH, pitch * down, tuple(shapes)),
@@ -163,16 +191,24 @@ def missile_rack(subject: Subject, width: float) -> list[Drawing]:
             line(BOX + 0.8, height, each - 2.0, height, HAIRLINE),
         )
         slots.append(Drawing(each, height, shapes))
-    label = system_label(subject, "missiles", "missile")
     if subject.compact:
+        label = system_label(subject, "missiles", "missile")
         return rows([within(label, each, height, "start", "middle"), *slots], width)
+    title = heading("Missiles", width, size=SMALL * HEADING / BODY)
+    tab = hit_rolls(subject.rules.rolls_for("missile"), TINY)
+    top = Drawing(width, title.height, (*title.shapes, Placed(11.5, 0.3, tab)))
     how = (
-        f"Cross one off to launch it, and write its target in secret. It flies "
-        f"{figures.MISSILE_SPEED} a turn for {figures.MISSILE_DICE}d6 damage."
+        "Cross one off to launch it, and write its target in secret. "
+        f"Speed {figures.MISSILE_SPEED}, damage {figures.MISSILE_DICE}d6."
     )
-    top = row([label, paragraph(how, width - label.width - 2.0, TINY + 0.1)], 2.0, "middle")
-    first, *others = rows(slots, width)
-    return [stack([top, first]), *others]
+    lines = [top, paragraph(how, width, _TEXT), *rows(slots, width)]
+    return paginate(lines, subject.request.height / 2, 0.5)
+
+
+def repair_panel(subject: Subject, width: float) -> Drawing:
+    if not subject.design.repairs:
+        return NOTHING
+    return table_drawing(reference.repairs(subject.has_engines), width, SMALL)
 
 
 def stand_in_line(subject: Subject, width: float) -> Drawing:
@@ -180,10 +216,10 @@ def stand_in_line(subject: Subject, width: float) -> Drawing:
     rules = subject.rules
     carried = subject.design.weapons
     ours = {
-        "weapon dice": any(rules.table_for(weapon).stand_in for weapon in carried),
+        "dice": any(rules.table_for(weapon).stand_in for weapon in carried),
         "hit rolls": "damage_allocation" in rules.stand_ins,
         "points": "prices" in rules.stand_ins,
     }
     names = ", ".join(name for name, is_ours in ours.items() if is_ours)
-    text = f"{STAND_IN}s, not the author’s: {names}." if names else ""
+    text = f"{STAND_IN}s: {names}." if names else ""
     return paragraph(text, width, TINY, "italic", grey=MUTED)

@@ -24,10 +24,10 @@ def quick_reference(
 ) -> list[Table]:
     """With no designs it covers the whole game, optional rules and all."""
     pushing = emergency.OPTION in options or not designs
-    tables = [_turn_sequence(), _moving(), _order_of_movement(rules), _shooting()]
+    tables = [turn_sequence(), _moving(), _order_of_movement(rules), shooting()]
     tables += [*firing_tables(rules, designs), _allocation(rules)]
     if not designs or any(design.repairs for design in designs):
-        tables.append(_repairs(pushing))
+        tables.append(repairs(pushing))
     # The enemy may have missiles, even if these ships have none.
     tables.append(_missiles(rules))
     if pushing:
@@ -41,7 +41,7 @@ def _weapons(designs: Sequence[Design]) -> list[tuple[str, str]]:
     return [weapon for weapon in every if weapon in carried or not designs]
 
 
-def _turn_sequence() -> Table:
+def turn_sequence() -> Table:
     steps = (
         (
             "1 Energy",
@@ -91,7 +91,7 @@ def _order_of_movement(rules: Rules) -> Table:
     return Table("Who moves first", (), rows, stand_in="movement_order" in rules.stand_ins)
 
 
-def _shooting() -> Table:
+def shooting() -> Table:
     rows = (
         ("Range", "Centre to centre, rounded up, and at least 1."),
         (
@@ -150,7 +150,7 @@ def _allocation(rules: Rules) -> Table:
     return Table("Damage allocation", ("2d6", "Box lost", "Chance"), rows, note, stand_in)
 
 
-def _repairs(pushing: bool) -> Table:
+def repairs(pushing: bool) -> Table:
     rows = [
         (
             "Shields",

@@ -10,13 +10,15 @@ from shipyard.games.arjun.sheets.subject import Subject
 from shipyard.games.arjun.sheets.vessel import Vessel
 from shipyard.paper.layout import box_offset, row, stack, track_width, words
 from shipyard.paper.shapes import Box, Drawing, Lines, Pen, Placed, Point, Shape
-from shipyard.paper.style import BODY, BOX, BOX_PEN, GROUP, MUTED, SHADE, SMALL, TINY
+from shipyard.paper.style import BODY, BOX, BOX_PEN, GROUP, MUTED, SHADE, TINY
 
 _COS_30 = math.sqrt(3) / 2
 _TAN_30 = 1 / math.sqrt(3)
 _EDGE = Pen(width=0.35)
 _NO_SHIELD = Pen(stroke=0.5, dashed=True)
 _ROW_GAP = 0.5
+_PAD = 1.1
+_CLEARANCE = 2.0
 
 
 @dataclass(frozen=True)
@@ -27,8 +29,6 @@ class _Facing:
     middle: Point
     length: float
     boxes: int
-    pad: float
-    label_room: float
 
     @cached_property
     def normal(self) -> Point:
@@ -38,7 +38,7 @@ class _Facing:
     @cached_property
     def per_row(self) -> int:
         """All in one row if they fit; else whole groups, in rows that are as even as can be."""
-        room = self.length - self.pad - 2 * self.label_room
+        room = self.length - _PAD
         if track_width(self.boxes) <= room:
             return max(1, self.boxes)
         groups = math.ceil(self.boxes / GROUP)
@@ -48,7 +48,7 @@ class _Facing:
     @cached_property
     def depth(self) -> float:
         rows = math.ceil(self.boxes / self.per_row)
-        return rows * (BOX + _ROW_GAP) - _ROW_GAP + 2 * self.pad if rows else 0.0
+        return rows * (BOX + _ROW_GAP) - _ROW_GAP + 2 * _PAD if rows else 0.0
 
     def at(self, along: float, out: float) -> Point:
         (x, y), (across, down) = self.middle, self.normal
@@ -72,7 +72,7 @@ class _Facing:
         start = -track_width(min(self.boxes, self.per_row)) / 2
         for index in range(self.boxes):
             rank, place = divmod(index, self.per_row)
-            near, low = start + box_offset(place), self.pad + rank * (BOX + _ROW_GAP)
+            near, low = start + box_offset(place), _PAD + rank * (BOX + _ROW_GAP)
             square = ((near, low), (near + BOX, low), (near + BOX, low + BOX), (near, low + BOX))
             points = tuple(self.at(way * along, out) for along, out in square)
             yield Lines(points, BOX_PEN, True, Box(f"shield:{ARCS[self.arc]}", index))
@@ -92,13 +92,11 @@ class Ring:
         shoulder, tip = (self.aside - self.ahead / 2) / _COS_30, self.aside / _COS_30
         starboard = [(shoulder, -self.ahead), (tip, 0.0), (shoulder, self.ahead)]
         corners = [*starboard, *((-x, y) for x, y in reversed(starboard))]
-        compact = self.subject.compact
         facings = []
         for arc, boxes in enumerate(self.subject.design.shields):
             (x1, y1), (x2, y2) = corners[arc - 1], corners[arc]
             middle, length = ((x1 + x2) / 2, (y1 + y2) / 2), math.hypot(x2 - x1, y2 - y1)
-            label_room = 1.5 if compact and arc % 3 == 0 else 0.0
-            facings.append(_Facing(arc, middle, length, boxes, 0.6 if compact else 1.2, label_room))
+            facings.append(_Facing(arc, middle, length, boxes))
         return facings
 
     @cached_property
@@ -146,10 +144,6 @@ class Ring:
 
     def _label(self, facing: _Facing) -> Placed:
         label = self._wording(facing)
-        if facing.label_room and facing.boxes:
-            _, y = facing.at(0.0, facing.depth - facing.pad - BOX / 2)
-            x = -track_width(min(facing.boxes, facing.per_row)) / 2 - 0.6
-            return Placed(x - label.width, y - label.height / 2, label)
         if facing.arc % 3 == 0:
             x, y = facing.at(0.0, facing.depth + 0.4 + label.height / 2)
             return Placed(x - label.width / 2, y - label.height / 2, label)
@@ -159,8 +153,6 @@ class Ring:
         return Placed(x - label.width * (x < 0), y - label.height * (y < 0), label)
 
     def _wording(self, facing: _Facing) -> Drawing:
-        if self.subject.compact:
-            return words(ARCS[facing.arc], SMALL, "bold")
         code = words(ARCS[facing.arc], BODY + 1.0, "bold")
         count = words("" if self.subject.blank else str(facing.boxes), BODY, grey=MUTED)
         if facing.arc % 3 == 0:
@@ -169,13 +161,16 @@ class Ring:
         return stack([code, count], -0.8, "middle")
 
 
-def rings(subject: Subject, vessel: Vessel, clearance: float, least: float = 0.0) -> Iterator[Ring]:
-    """Hexagons that hold the ship, the tightest first. Longer sides take fewer rows of boxes."""
-    shortest_side = track_width(GROUP) + 1.2
-    ahead = max(vessel.drawing.height / 2 + clearance, shortest_side * _COS_30, least)
-    reach = max(x * _COS_30 + abs(y) / 2 for x, y in vessel.outline) + clearance
-    for taller in (0.0, 2.0, 4.0, 8.0, 16.0):
-        for wider in (0.0, 2.0, 5.0):
-            regular = 0.0 if subject.compact else ahead + taller
-            narrowest = (ahead + taller) / 2 + (shortest_side + 3.0) * _COS_30 / 2
-            yield Ring(subject, vessel, ahead + taller, max(reach, regular, narrowest) + wider)
+def tightest_ring(subject: Subject, vessel: Vessel, least: float, regular: bool) -> Ring:
+    """A hexagon that holds the ship, at least `least` from its centre to the bow shield.
+
+    One that need not be regular is wider than it is high, or the reverse, as the ship is.
+    """
+    aside = max(x * _COS_30 + abs(y) / 2 for x, y in vessel.extent) + _CLEARANCE
+    # A side shorter than this would pile a strong shield up in many short rows.
+    side = track_width(3 * GROUP if max(subject.design.shields) > 30 else 2 * GROUP) + 2 * _PAD
+    ahead = max(vessel.drawing.height / 2 + _CLEARANCE, side * _COS_30, least)
+    if regular:
+        ahead = max(ahead, aside * 0.94)
+    narrowest = ahead * 0.94 if regular else ahead / 2 + side * _COS_30 / 2
+    return Ring(subject, vessel, ahead, max(aside, narrowest))

@@ -5,13 +5,14 @@ from functools import lru_cache
 
 from shipyard.games.arjun.sheets.subject import Subject
 from shipyard.paper.layout import NOTHING, row, words
-from shipyard.paper.shapes import Drawing, Lines, Pen, Rect, Sector
+from shipyard.paper.shapes import Circle, Drawing, Lines, Pen, Rect, Sector
 from shipyard.paper.style import INK, MUTED, SMALL, TINY
 from shipyard.paper.table import runs
-from shipyard.paper.text import centred, text_width
+from shipyard.paper.text import level, text_width
 
 _BEARS = Pen(width=0.15, fill=0.1)
 _BLIND = Pen(stroke=0.5, width=0.15, fill=1.0)
+_WHITE = Pen(stroke=None, fill=1.0)
 _BOLT = ((0.42, 0.0), (0.0, 0.58), (0.24, 0.58), (0.14, 1.0), (0.58, 0.4), (0.33, 0.4))
 
 
@@ -35,14 +36,26 @@ def energy(amount: str, size: float = SMALL) -> Drawing:
 
 
 def hit_rolls(rolls: Iterable[int], size: float = SMALL) -> Drawing:
-    """The Damage Allocation rolls that strike a system, in white on a black tab."""
-    text = runs(rolls)
+    """The Damage Allocation rolls that strike a system: a die and the numbers, on a black tab."""
+    return _tab(runs(rolls), size)
+
+
+@lru_cache(maxsize=64)
+def _tab(text: str, size: float) -> Drawing:
     if not text:
         return NOTHING
-    height = size * 1.25
-    width = max(height * 1.2, text_width(text, size, "bold") + size * 0.8)
-    tab = Rect(0.0, 0.0, width, height, INK, 0.7)
-    return Drawing(width, height, (tab, centred(width / 2, height / 2, text, size, "bold", 1.0)))
+    height, die = size * 1.28, size * 0.76
+    edge = (height - die) / 2
+    start = die + edge + size * 0.25
+    width = start + text_width(text, size, "bold") + size * 0.35
+    pips = (edge + die * share for share in (0.26, 0.5, 0.74))
+    shapes = (
+        Rect(0.0, 0.0, width, height, INK, 0.6),
+        Rect(edge, edge, die, die, _WHITE, 0.25),
+        *(Circle(at, height - at, die * 0.1, INK) for at in pips),
+        level(start, height / 2, text, size, "bold", grey=1.0),
+    )
+    return Drawing(width, height, shapes)
 
 
 def system_label(subject: Subject, name: str, system: str = "", count: int = 0) -> Drawing:

@@ -6,35 +6,42 @@ from collections.abc import Sequence
 from shipyard.games.arjun.design import PRIMARY, ROLES, Weapon
 from shipyard.games.arjun.rules import ENERGY_TO_FIRE
 from shipyard.games.arjun.sheets.subject import Mount, Subject
-from shipyard.games.arjun.sheets.symbols import dial, energy, system_label
+from shipyard.games.arjun.sheets.symbols import dial, energy, hit_rolls
 from shipyard.paper.layout import NOTHING, line, row, rows, stack, within, words
 from shipyard.paper.shapes import Box, Circle, Drawing, Placed, Rect, Shape
-from shipyard.paper.style import BODY, BOX, BOX_PEN, HAIRLINE, MUTED, SMALL, TINY
-from shipyard.paper.text import centred, fitted
+from shipyard.paper.style import BOX, BOX_PEN, HAIRLINE, MUTED, SMALL, TINY
+from shipyard.paper.text import centred, fitted, text_width
 
-_MOUNT_RADIUS = 4.9
-_LISTED_RADIUS = 4.0
+_MOUNT_RADIUS = 4.8
+_MOUNT_GAP = 2.2
+_EITHER_KIND = "energy / projectile"
+_LISTED_RADIUS = 3.9
 _LISTED_WIDTH = 43.0
+_LISTED_NAME = 2.6
 _STARBOARD = (0, 1, 1, 0, -1, -1)
 """Which way each arc leans."""
 
 
 def mounted(subject: Subject, mount: Mount) -> Drawing:
     """The weapon's box ringed by its arcs, with its code, cost and jam mark, over its name."""
-    weapon, radius = mount.weapon, _MOUNT_RADIUS
-    width = 20.5 if weapon.role == PRIMARY else 17.0
-    tags = stack([words(mount.code, SMALL, "bold"), _cost(weapon)], 0.4, "middle")
-    head = row([tags, _boxed_dial(mount, radius, 1.8), _jam_mark(mount)], 0.6, "middle")
+    weapon = mount.weapon
+    left = stack([words(mount.code, SMALL, "bold"), _cost(weapon)], 0.4, "end")
+    right = _jam_mark(mount)
+    flank = max(left.width, right.width)
+    parts = [
+        within(left, flank, left.height, "end"),
+        _boxed_dial(mount, _MOUNT_RADIUS, 1.7),
+        within(right, flank, right.height, "start"),
+    ]
+    head = row(parts, 0.5, "middle")
+    width = head.width + (_MOUNT_GAP if right.width or subject.blank else -1.0)
     if subject.blank:
-        name = Drawing(width, 4.2, (line(1.0, 4.0, width - 1.0, 4.0, HAIRLINE),))
-        kind = "energy / projectile"
+        name = Drawing(width, 4.4, (line(1.0, 4.0, width - 1.0, 4.0, HAIRLINE),))
     else:
         name = fitted(weapon.name, width - 1.0, SMALL, TINY, "bold", "middle")
-        kind = weapon.kind
-    drawn = stack(
-        [head, stack([name, words(kind, TINY, grey=MUTED)], -0.2, "middle")], 0.3, "middle"
-    )
-    return within(drawn, max(width, drawn.width), drawn.height)
+    kind = words(_EITHER_KIND if subject.blank else weapon.kind, TINY, grey=MUTED)
+    drawn = stack([head, stack([name, kind], -0.2, "middle")], 0.3, "middle")
+    return within(drawn, width, drawn.height)
 
 
 def in_ranks(mounts: Sequence[Mount], lengths: Sequence[int]) -> list[list[Mount]]:
@@ -58,23 +65,8 @@ def port_to_starboard(mounts: Sequence[Mount]) -> list[Mount]:
 def weapon_list(subject: Subject, width: float) -> list[Drawing]:
     """Every weapon, a row at a time: for a card, and for a ship with too many to mount."""
     across = int(width // _LISTED_WIDTH)
-    each = width / across
-    if subject.compact:
-        mounts = [mount for role in ROLES for mount in subject.mounts(role)]
-        labels = [system_label(subject, role, role) for role in ROLES if subject.mounts(role)]
-        return _under(row(labels, 3.0), rows((_listed(subject, m, each) for m in mounts), width))
-    return [
-        drawing
-        for role in ROLES
-        for drawing in _under(
-            system_label(subject, f"{role} weapons", role),
-            rows((_listed(subject, mount, each) for mount in subject.mounts(role)), width),
-        )
-    ]
-
-
-def _under(label: Drawing, lines: list[Drawing]) -> list[Drawing]:
-    return [stack([label, lines[0]], 0.6), *lines[1:]] if lines else []
+    mounts = [mount for role in ROLES for mount in subject.mounts(role)]
+    return rows((_listed(subject, mount, width / across) for mount in mounts), width)
 
 
 def _lean(mount: Mount) -> int:
@@ -109,11 +101,14 @@ def _jam_mark(mount: Mount) -> Drawing:
 def _listed(subject: Subject, mount: Mount, width: float) -> Drawing:
     weapon = mount.weapon
     head = row([_boxed_dial(mount, _LISTED_RADIUS, 1.2), _jam_mark(mount)], 0.6, "middle")
-    room = width - head.width - 2.0
-    name = fitted(f"{mount.code} {weapon.name}", room, BODY, TINY, "bold")
-    kind = "energy / projectile" if subject.blank else _kind_and_dice(subject, weapon)
+    room = width - head.width - 1.6
+    rolls = hit_rolls(subject.rules.rolls_for(weapon.role), TINY)
+    label = f"{mount.code} {weapon.name or weapon.role.capitalize()}"
+    needed = min(room - rolls.width - 1.0, text_width(label, _LISTED_NAME, "bold"))
+    name = row([fitted(label, needed, _LISTED_NAME, TINY, "bold"), rolls], 1.0, "middle")
+    kind = _EITHER_KIND if subject.blank else _kind_and_dice(subject, weapon)
     detail = row([_cost(weapon), fitted(kind, room - 4.0, TINY, TINY)], 1.0, "middle")
-    drawn = row([head, stack([name, detail])], 1.0, "middle")
+    drawn = row([head, stack([name, detail], 0.2)], 1.0, "middle")
     return Drawing(width, drawn.height, drawn.shapes)
 
 

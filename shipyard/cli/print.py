@@ -1,0 +1,103 @@
+"""`shipyard print`: record sheets, or a fleet's whole print pack."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from shipyard.cli import options, output, printing
+from shipyard.cli.loading import load
+from shipyard.files.atomic import write_text
+from shipyard.files.errors import RequestError, ShipyardError
+from shipyard.files.names import file_name
+from shipyard.fleet.force import Force
+from shipyard.fleet.load import load_rules
+from shipyard.fleet.pack import (
+    PackSettings,
+    blank_svg,
+    pack_title,
+    print_blank,
+    print_pack,
+    sheet_svg,
+)
+from shipyard.games.protocol.game import Game
+
+
+@click.command("print")
+@click.argument("sources", metavar="SOURCE...", nargs=-1)
+@click.option(
+    "-o",
+    "--output",
+    "path",
+    metavar="FILE",
+    type=click.Path(path_type=Path, readable=False),
+    help="A .pdf file, or .svg for a picture of each sheet.  [default: NAME.pdf]",
+)
+@options.paper
+@click.option("--compact", is_flag=True, help="Small cards, several ships to a page.")
+@click.option(
+    "--pack/--sheets-only",
+    "whole_pack",
+    default=None,
+    help="With or without the roster, quick reference and table aids.  [default: with a fleet]",
+)
+@click.option("--blank", is_flag=True, help="An empty sheet to fill in by hand, for --rules.")
+@options.game
+@options.house_rules
+@options.optional_rules
+@options.allow_illegal
+@printing.font
+def command(
+    sources: tuple[str, ...],
+    path: Path | None,
+    paper: str,
+    compact: bool,
+    whole_pack: bool | None,
+    blank: bool,
+    game: Game | None,
+    house_rules: Path | None,
+    optional_rules: tuple[str, ...],
+    allow_illegal: bool,
+    font: Path | None,
+) -> None:
+    """Print record sheets.
+
+    A fleet gets a print pack: a roster, its sheets, a quick reference, and templates and counters
+    to cut out. Two fleets make one battle pack.
+    """
+    if blank == bool(sources):
+        raise RequestError("Print either ships or a blank sheet.", "Give a SOURCE, or --blank.")
+    if path:
+        printing.check_suffix(path, ".pdf", ".svg")
+    forces = load(sources, house_rules, allow_illegal) if sources else []
+    game = printing.game_of(forces, game)
+    settings = PackSettings(
+        paper, compact, options.chosen_rules(game, optional_rules), whole_pack, font
+    )
+    path = path or Path(file_name(pack_title(forces) or "Blank sheet", ".pdf"))
+    as_svg = path.suffix.lower() == ".svg"
+    if blank and as_svg:
+        _save_svg(path, blank_svg(game, load_rules(game, house_rules), settings))
+    elif blank:
+        printing.save(print_blank(game, load_rules(game, house_rules), settings), path)
+    elif as_svg:
+        _save_pictures(forces, settings, path)
+    else:
+        printing.save(print_pack(forces, settings), path)
+
+
+def _save_pictures(forces: Sequence[Force], settings: PackSettings, path: Path) -> None:
+    """With several ships, each file has its ship's name added."""
+    ships = [ship for force in forces for ship in force.ships]
+    if not ships:
+        raise ShipyardError("There are no ships to print.", "Add one with `shipyard fleet add`.")
+    pictures = [sheet_svg(ship, settings) for ship in ships]
+    digits = len(str(len(ships)))
+    for number, (ship, picture) in enumerate(zip(ships, pictures, strict=True), 1):
+        name = file_name(f"{path.stem} {number:0{digits}} {ship.name}", path.suffix)
+        _save_svg(path if len(ships) == 1 else path.with_name(name), picture)
+
+
+def _save_svg(path: Path, picture: str) -> None:
+    write_text(path, picture + "\n")
+    output.note(f"Wrote {path}.")

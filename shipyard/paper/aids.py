@@ -1,0 +1,147 @@
+"""Things to cut out and put on the table, at true scale: templates, rulers, counters, markers."""
+
+from collections.abc import Mapping, Sequence
+
+from shipyard.paper.layout import line, polar
+from shipyard.paper.shapes import (
+    THIN,
+    Circle,
+    Drawing,
+    Lines,
+    Pen,
+    Placed,
+    Point,
+    Rect,
+    Sector,
+    Shape,
+)
+from shipyard.paper.style import (
+    BODY,
+    CUT_LINE,
+    HEAVY,
+    INK,
+    MUTED,
+    RULE,
+    SHADE,
+    SMALL,
+    TINY,
+)
+from shipyard.paper.text import centred, fitted, level, text_width
+
+INCH = 25.4
+COUNTER = INCH
+MARKER = INCH * 0.6
+TEMPLATE_RADIUS = INCH * 1.75
+RULER_INCHES = 7
+
+_OPEN = Pen(width=0.3, fill=1.0)
+_MISSILE = (
+    (0, -1),
+    (0.24, -0.55),
+    (0.24, 0.4),
+    (0.55, 1),
+    (-0.55, 1),
+    (-0.24, 0.4),
+    (-0.24, -0.55),
+)
+_FIGHTER = ((0, -1), (0.9, 1), (0, 0.45), (-0.9, 1))
+_BURST = tuple(polar(0, 0, 0.5 if point % 2 else 1.1, point * 22.5) for point in range(16))
+_SYMBOLS: dict[str, tuple[Sequence[Point], float, Sequence[Point]]] = {
+    "missile": (_MISSILE, 2.9, [(0, 0)]),
+    "salvo": (_MISSILE, 2.0, [(-2.8, 0.8), (0, -0.6), (2.8, 0.8)]),
+    "fighters": (_FIGHTER, 1.4, [(-2.7, 1.2), (0, -1.2), (2.7, 1.2)]),
+    "bolt": (_BURST, 2.7, [(0, 0)]),
+}
+"""For each kind of marker: an outline, its scale, and where its copies go."""
+
+
+def template(arcs: Sequence[str], turn_marks: Mapping[int, str]) -> Drawing:
+    """A disc with the arcs, clockwise from the bow, and the turns to either side round its rim."""
+    mid = radius = TEMPLATE_RADIUS
+    wedge, rim = 360 / len(arcs), radius - 9.0
+    shapes: list[Shape] = [
+        Sector(mid, mid, 9.0, rim, -wedge / 2, wedge / 2, SHADE),
+        Circle(mid, mid, radius, CUT_LINE),
+        Circle(mid, mid, rim, THIN),
+        *_cross(mid, mid, 2.0),
+    ]
+    for number, name in enumerate(arcs):
+        edge = wedge * (number + 0.5)
+        shapes.append(Lines((polar(mid, mid, 3.5, edge), polar(mid, mid, rim, edge)), HEAVY))
+        shapes.append(centred(*polar(mid, mid, rim * 0.66, wedge * number), name, 6.5, "bold"))
+    marks = {
+        side * degrees % 360: label for degrees, label in turn_marks.items() for side in (1, -1)
+    }
+    for degrees, label in marks.items():
+        ends = (polar(mid, mid, radius - 2.8, degrees), polar(mid, mid, radius, degrees))
+        shapes.append(Lines(ends, RULE))
+        shapes.append(centred(*polar(mid, mid, radius - 5.8, degrees), label, BODY, "bold"))
+    bow = ((mid, 0.0), (mid + 3.2, 7.6), (mid, 5.8), (mid - 3.2, 7.6))
+    shapes.append(Lines(bow, INK, closed=True))
+    return Drawing(2 * radius, 2 * radius, tuple(shapes))
+
+
+def ruler() -> Drawing:
+    """Inches along the top and centimetres along the bottom, from the left edge."""
+    width, height = RULER_INCHES * INCH, 20.0
+    shapes: list[Shape] = [Rect(0.0, 0.0, width, height, THIN)]
+    for eighth in range(1, RULER_INCHES * 8 + 1):
+        x = eighth * INCH / 8
+        length = next(
+            mm for step, mm in ((8, 6.0), (4, 4.0), (2, 2.6), (1, 1.6)) if eighth % step == 0
+        )
+        shapes.append(line(x, 0.0, x, length, THIN if eighth % 8 else RULE))
+        if eighth % 8 == 0:
+            shapes.append(level(x - 0.7, 4.6, str(eighth // 8), 3.6, "bold", "end"))
+    for half in range(1, int(width // 5) + 1):
+        x = half * 5.0
+        shapes.append(line(x, height - (1.5 if half % 2 else 2.8), x, height, THIN))
+        if half % 2 == 0:
+            shapes.append(centred(x, height - 4.4, str(half // 2), SMALL))
+    check = f"This ruler is {RULER_INCHES} inches ({width:g} mm) long. If not, print again at 100%."
+    shapes += [
+        level(1.2, 6.2, "inches", TINY, grey=MUTED),
+        level(1.2, height - 4.4, "cm", TINY, grey=MUTED),
+        centred(width / 2, height / 2 + 0.2, check, SMALL, "italic"),
+    ]
+    return Drawing(width, height, tuple(shapes))
+
+
+def counter(counter_id: str, name: str, arcs: int, dark: bool) -> Drawing:
+    """A ship's counter: bow, ID, centre and arc lines. One side's bows are `dark`.
+
+    A name too long for the counter is left to the roster, which lists it by the ID.
+    """
+    mid = COUNTER / 2
+    bow = ((mid, 0.8), (mid + 3.6, 5.2), (mid, 4.1), (mid - 3.6, 5.2))
+    size = min(5.6, 15.0 / text_width(counter_id, 1.0, "bold"))
+    shapes: list[Shape] = [
+        Lines(bow, INK if dark else _OPEN, closed=True),
+        centred(mid, 8.2, counter_id, size, "bold"),
+        *_cross(mid, mid, 1.1),
+    ]
+    for number in range(arcs):
+        edge = 360 / arcs * (number + 0.5)
+        shapes.append(Lines((polar(mid, mid, 9.6, edge), polar(mid, mid, mid, edge)), RULE))
+    words = fitted(name, COUNTER - 4.0, BODY, TINY, anchor="middle")
+    if len(words.shapes) <= 2:
+        shapes.append(Placed(2.0, 17.6 - words.height / 2, words))
+    return Drawing(COUNTER, COUNTER, tuple(shapes))
+
+
+def marker(kind: str, counter_id: str, number: int, dark: bool) -> Drawing:
+    """A marker for a missile, a salvo, a bolt or a fighter group, with the ID of its ship."""
+    mid = MARKER / 2
+    outline, scale, places = _SYMBOLS[kind]
+    pen = INK if dark else _OPEN
+    shapes: list[Shape] = [
+        Lines(tuple((mid + x + a * scale, mid + y + b * scale) for a, b in outline), pen, True)
+        for x, y in places
+    ]
+    shapes.append(centred(mid, 2.4, counter_id, BODY, "bold"))
+    shapes.append(centred(mid, MARKER - 2.5, f"{kind} {number}", SMALL))
+    return Drawing(MARKER, MARKER, tuple(shapes))
+
+
+def _cross(x: float, y: float, arm: float) -> list[Shape]:
+    return [line(x - arm, y, x + arm, y, THIN), line(x, y - arm, x, y + arm, THIN)]
