@@ -1,0 +1,216 @@
+"""Exact chances and mean damage, worked out from the tables that the engine plays by.
+
+Mean damage is before armour. `screen` is the target's screen level, 0 to 2.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from itertools import product
+
+from shipyard.battle.emergency import FAILS_WITH_HIT, WORKS, emergency_result
+from shipyard.games.full_thrust.play import orders
+from shipyard.games.full_thrust.play_tables import Defence, Faces, PlayTables
+
+FACES = (1, 2, 3, 4, 5, 6)
+SIXTH = Fraction(1, 6)
+SCREEN_LEVELS = (0, 1, 2)
+
+Chances = Mapping[int, Fraction]
+
+
+def chance_of(needed: int) -> Fraction:
+    """The chance that a die shows `needed` or more."""
+    return SIXTH * sum(face >= needed for face in FACES)
+
+
+def mean(chances: Chances) -> Fraction:
+    return sum((value * chance for value, chance in chances.items()), Fraction(0))
+
+
+@cache
+def die_mean(faces: Faces, reroll: Faces | None = None) -> Fraction:
+    """The mean score of a die whose every 6 adds a die on the `reroll` row, if there is one."""
+    # One die in six is a 6, so an added die and all that follow it are worth 6/5 of one die.
+    added = SIXTH * sum(reroll) * Fraction(6, 5) if reroll else 0
+    return SIXTH * (sum(faces) + added)
+
+
+def beam_die(play: PlayTables, screen: int = 0) -> Fraction:
+    rows = play.beam.damage_by_screen
+    return die_mean(rows[screen], rows[0] if play.rerolls else None)
+
+
+def bolt_die(play: PlayTables, screen: int = 0) -> Fraction:
+    """For each point of a plasma bolt's strength."""
+    return die_mean(play.bolt.damage_by_screen[screen])
+
+
+def torpedo_shot(play: PlayTables, distance: int) -> Fraction:
+    return chance_of(play.to_hit.needed(distance)) * die_mean(FACES)
+
+
+def kgun_doubles_up_to(gun_class: int) -> int:
+    """The highest die that doubles a K-gun's hit. A 6 never does."""
+    return min(gun_class, 5)
+
+
+def kgun_hit(gun_class: int) -> Fraction:
+    return gun_class * (1 + SIXTH * kgun_doubles_up_to(gun_class))
+
+
+def kgun_shot(play: PlayTables, gun_class: int, distance: int) -> Fraction:
+    return chance_of(play.to_hit.needed(distance)) * kgun_hit(gun_class)
+
+
+def submunition_shot(play: PlayTables, distance: int) -> Fraction:
+    return play.submunition.dice_at(distance) * beam_die(play)
+
+
+def mkp_shot(play: PlayTables, distance: int) -> Fraction:
+    return die_mean(play.mkp.hits) * play.mkp.damage * (distance <= play.mkp.range)
+
+
+def scattergun_shot(play: PlayTables, distance: int) -> Fraction:
+    return die_mean(play.scattergun.damage) * (distance <= play.scattergun.range)
+
+
+def needle_shot(play: PlayTables, distance: int) -> Fraction:
+    return chance_of(play.needle.damages_on) * (distance <= play.needle.range)
+
+
+SHOTS_WITH_NO_CLASS = {
+    "torpedoPulse": torpedo_shot,
+    "submunition": submunition_shot,
+    "mkp": mkp_shot,
+    "scatterGun": scattergun_shot,
+    "needle": needle_shot,
+}
+"""By the kind of weapon. None of them is affected by screens."""
+
+
+def missile_damage(play: PlayTables) -> Fraction:
+    return play.heavy_missile.dice * die_mean(FACES)
+
+
+def fighter_die(play: PlayTables, wing_type: str, screen: int = 0) -> Fraction:
+    """One fighter's attack on a ship. A torpedo fighter's is its one strike."""
+    if wing_type == "attack":
+        plus_one = [(*row[1:], row[-1]) for row in play.beam.damage_by_screen]
+        return die_mean(plus_one[screen], plus_one[0] if play.rerolls else None)
+    if wing_type == "torpedo":
+        return die_mean(tuple(face * (face >= play.fighters.torpedo_hits_on) for face in FACES))
+    return Fraction(0) if wing_type == "interceptor" else beam_die(play, screen)
+
+
+def pulser_shot(play: PlayTables, setting: str, distance: int, screen: int = 0) -> Fraction:
+    chosen = play.pulser.settings()[setting]
+    return chosen.dice * beam_die(play, screen) * (distance <= chosen.range)
+
+
+def mean_kills(play: PlayTables, defence: Defence) -> Fraction:
+    """Of one die of point defence, with no end of fighters or missiles to kill."""
+    return die_mean(defence.kills, defence.kills if defence.rerolls and play.rerolls else None)
+
+
+def kills(play: PlayTables, defences: Iterable[Defence], most: int) -> Chances:
+    """The chance of each number of kills, when there are `most` fighters or missiles."""
+    dice = (_scores(each.kills, each.rerolls and play.rerolls, most) for each in defences)
+    return _total(dice, most)
+
+
+def salvo_hits(play: PlayTables, defences: Sequence[Defence] = ()) -> Chances:
+    """The chance of each number of hits from one salvo: a die, less the kills."""
+    hits: dict[int, Fraction] = dict.fromkeys(range(len(FACES) + 1), Fraction(0))
+    for killed, chance in kills(play, defences, len(FACES)).items():
+        for face in FACES:
+            hits[max(0, face - killed)] += SIXTH * chance
+    return hits
+
+
+def salvo_damage(play: PlayTables, defences: Sequence[Defence] = ()) -> Fraction:
+    return mean(salvo_hits(play, defences)) * die_mean(FACES)
+
+
+def bolt_damage(
+    play: PlayTables, strength: int, screen: int = 0, defences: Sequence[Defence] = ()
+) -> Fraction:
+    removed = _total((_scores(each.bolt, False, strength) for each in defences), strength)
+    return (strength - mean(removed)) * bolt_die(play, screen)
+
+
+def _scores(faces: Faces, rerolls: bool, most: int) -> Chances:
+    """One die with its re-rolls. Every score from `most` up counts as `most`."""
+    if not rerolls:
+        counts = Counter(min(score, most) for score in faces)
+        return {score: SIXTH * count for score, count in counts.items()}
+    *others, six = faces
+    chances: dict[int, Fraction] = {}
+    for score in range(most):
+        direct = others.count(score)
+        if six:
+            chances[score] = SIXTH * (direct + chances.get(score - six, 0))
+        else:  # House rules: a 6 that scores nothing only rolls the die again.
+            chances[score] = Fraction(direct, len(others))
+    chances[most] = 1 - sum(chances.values(), Fraction(0))
+    return chances
+
+
+def _total(dice: Iterable[Chances], most: int) -> Chances:
+    total: Chances = {0: Fraction(1)}
+    for die in dice:
+        summed: dict[int, Fraction] = {}
+        for (so_far, first), (score, second) in product(total.items(), die.items()):
+            both = min(so_far + score, most)
+            summed[both] = summed.get(both, 0) + first * second
+        total = summed
+    return total
+
+
+def system_lost(play: PlayTables, row: int, rows_completed: int = 1) -> Fraction:
+    return chance_of(play.threshold(row, rows_completed))
+
+
+def core_system_lost(play: PlayTables, row: int, rows_completed: int = 1) -> Fraction:
+    return chance_of(play.threshold(row, rows_completed) + play.core.threshold_bonus)
+
+
+def drive_hits(play: PlayTables, rows: int) -> Chances:
+    """The chance of 0, 1 and 2 hits on a drive after a separate check for each of `rows`."""
+    losses = (system_lost(play, row) for row in range(1, rows + 1))
+    return _total(({0: 1 - lost, 1: lost} for lost in losses), 2)
+
+
+def repaired(play: PlayTables, parties: int) -> Fraction:
+    return chance_of(play.repair[parties - 1])
+
+
+@dataclass(frozen=True)
+class Flight:
+    """One way in which an emergency order can end: the move made, and the hits on the drive."""
+
+    move: str
+    replotted: bool
+    hits: int
+
+
+def flights(order: orders.Order, rating: int, advanced: bool) -> dict[Flight, Fraction]:
+    """The chance of each end of a legal order, the best first."""
+    thrust_die = _emergency_die(orders.extra_thrust(order, rating))
+    turn_die = _emergency_die(orders.extra_turn(order, rating, advanced))
+    ends: dict[Flight, Fraction] = {}
+    for (thrust, first), (turn, second) in product(thrust_die.items(), turn_die.items()):
+        failed = thrust == FAILS_WITH_HIT, turn == FAILS_WITH_HIT
+        move = orders.replot(order, rating, advanced, *failed)
+        flight = Flight(str(move), any(failed), (thrust != WORKS) + (turn != WORKS))
+        ends[flight] = ends.get(flight, 0) + first * second
+    return dict(sorted(ends.items(), key=lambda end: (end[0].replotted, end[0].hits)))
+
+
+def _emergency_die(extra_points: int) -> Chances:
+    if not extra_points:
+        return {WORKS: Fraction(1)}
+    results = Counter(emergency_result(extra_points, face) for face in FACES)
+    return {result: SIXTH * count for result, count in results.items()}

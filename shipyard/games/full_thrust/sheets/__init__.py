@@ -1,0 +1,1 @@
+"""The record sheet, its symbols and the printed tables of Full Thrust."""

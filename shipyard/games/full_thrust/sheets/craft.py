@@ -1,0 +1,75 @@
+"""The strength and endurance tracks of fighter groups and gunboat squadrons."""
+
+from shipyard.games.full_thrust.design import Design, Squadron, Wing
+from shipyard.games.full_thrust.odds_ship import is_flown
+from shipyard.games.full_thrust.sheets.carried import wing_name
+from shipyard.games.full_thrust.sheets.legend import DAGGER
+from shipyard.games.full_thrust.sheets.marks import boxes, words
+from shipyard.games.full_thrust.sheets.symbols import Look, symbol
+from shipyard.paper.layout import box_track, boxes_across, row, rows, stack, within
+from shipyard.paper.shapes import Drawing
+from shipyard.paper.style import BOX, MUTED, SMALL
+from shipyard.paper.text import paragraph
+
+_SYMBOL = 6.4
+_GAP = 1.6
+_CAPTION = 1.9
+
+
+def craft_numbers(design: Design) -> dict[str, int]:
+    """The number of the group that lives in each hangar or rack, by that item's track."""
+    homes = [design.hangar_of(wing) for wing in design.wings]
+    homes += [design.with_id(squadron.rack) for squadron in design.squadrons]
+    return {home.track: number for number, home in enumerate(homes, 1) if home}
+
+
+def craft_tracks(design: Design, width: float) -> list[Drawing]:
+    """A block for each group. Squadrons are numbered on from the fighters, as their markers are."""
+    wings = [_wing(wing, number, width) for number, wing in enumerate(design.wings, 1)]
+    squadrons = enumerate(design.squadrons, len(wings) + 1)
+    return wings + [_squadron(squadron, number, width) for number, squadron in squadrons]
+
+
+def blank_wing(size: int, endurance: int, number: int, width: float) -> Drawing:
+    tracks = [_track("FIGHTERS", None, size, width), _track("ENDURANCE", None, endurance, width)]
+    return _block(Look("hangar", str(number)), "", tracks, width)
+
+
+def _wing(wing: Wing, number: int, width: float) -> Drawing:
+    name = wing_name(wing) + ("" if is_flown(wing) else DAGGER)
+    tracks = [
+        _track("FIGHTERS", wing.track, wing.fighters, width),
+        _track("ENDURANCE", wing.endurance_track, wing.endurance, width),
+    ]
+    return _block(Look("hangar", str(number)), name, tracks, width)
+
+
+def _squadron(squadron: Squadron, number: int, width: float) -> Drawing:
+    ecm = f", ECM {squadron.ecm}" if squadron.ecm else ""
+    boats = ", ".join(f"{at} {boat}" for at, boat in enumerate(squadron.boat_labels, 1))
+    tracks = [
+        _track("BOATS", squadron.track, len(squadron.boats), width, counts_down=False),
+        _track("ENDURANCE", squadron.endurance_track, squadron.endurance, width),
+    ]
+    name = f"{squadron.label}{ecm}{DAGGER}: {boats}"
+    return _block(Look("gunboatRack", str(number)), name, tracks, width)
+
+
+def _track(
+    name: str, track: str | None, count: int, width: float, counts_down: bool = True
+) -> Drawing:
+    """The first box that is not crossed off says how many are left."""
+    room = width - _SYMBOL - _GAP
+    if count * BOX > room:
+        marks = box_track(track, count, boxes_across(room))
+    else:
+        numbers = range(count, 0, -1) if counts_down else range(1, count + 1)
+        marks = boxes(track, [str(number) for number in numbers])
+    return stack([marks, words(name, _CAPTION, grey=MUTED)], 0.3)
+
+
+def _block(look: Look, name: str, tracks: list[Drawing], width: float) -> Drawing:
+    room = width - _SYMBOL - _GAP
+    body = stack([paragraph(name, room, SMALL, "bold"), *rows(tracks, room, 2.5)], 0.2)
+    block = row([symbol(look, _SYMBOL), body], _GAP, "middle")
+    return within(block, width, block.height + 1.2, "start")

@@ -1,0 +1,130 @@
+"""One ship's exact mean damage, by range, arc and the enemy's screen."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from fractions import Fraction
+
+from shipyard.battle import emergency
+from shipyard.files.words import listed
+from shipyard.games.full_thrust import odds
+from shipyard.games.full_thrust.design import ARCS, Design, Item, Wing
+from shipyard.games.full_thrust.odds_ship import by_arc, guns_of, is_flown, is_played, ranges_of
+from shipyard.games.full_thrust.play_tables import AFT_FIRE, PlayTables
+from shipyard.games.full_thrust.sheets.carried import left_out
+from shipyard.games.full_thrust.sheets.emergency_tables import own_emergency_table
+from shipyard.games.full_thrust.sheets.figures import SCREEN_NAMES
+from shipyard.games.full_thrust.sheets.symbols import PULSER_LETTERS, turn_of
+from shipyard.games.protocol.printer import Firepower
+from shipyard.paper.table import Table, decimal
+
+_TITLE = "Mean damage by range and arc"
+
+
+def ship_tables(design: Design, play: PlayTables, options: Collection[str]) -> list[Table]:
+    """A ship with blank pulsers has a table for each way of setting them all."""
+    guns = guns_of(design)
+    aft_fire = AFT_FIRE in options
+    settings = list(PULSER_LETTERS) if _has_blank_pulser(guns) else [""]
+    tables = [
+        _gun_table(design, play, guns, setting, aft_fire, setting == settings[-1])
+        for setting in settings
+    ]
+    one_shots = [gun for gun in guns if gun.one_shot]
+    if one_shots and one_shots != guns:
+        ranges = ranges_of(one_shots, play)
+        rows = _rows(by_arc(design, play, one_shots, ranges, aft_fire=aft_fire), ranges)
+        tables.append(Table("Of which one-shot weapons", ("Up to", *ARCS), tuple(rows)))
+    if strikes := tuple(_strikes(design, play)):
+        note = "For one strike that meets no point defence."
+        tables.append(
+            Table("Ordnance and fighters", ("Each", "Carried", *SCREEN_NAMES), strikes, note)
+        )
+    if emergency.OPTION in options and (
+        own := own_emergency_table(design.thrust, design.advanced_drive)
+    ):
+        tables.append(own)
+    return tables
+
+
+def firepower(design: Design, play: PlayTables) -> Firepower:
+    guns = guns_of(design)
+    ranges = ranges_of(guns, play) or (play.beam.band,)
+    notes = ["Against no screen.", *_remarks(design, play, guns)]
+    if _has_blank_pulser(guns):
+        notes.insert(1, "A blank pulser counts at its best setting for each range.")
+    return Firepower(ranges, by_arc(design, play, guns, ranges), " ".join(notes), turn_of(design))
+
+
+def _has_blank_pulser(guns: Sequence[Item]) -> bool:
+    return any(gun.kind == "pulser" and not gun.variant for gun in guns)
+
+
+def _gun_table(
+    design: Design, play: PlayTables, guns: list[Item], setting: str, aft_fire: bool, noted: bool
+) -> Table:
+    ranges = ranges_of(guns, play) or (play.beam.band,)
+    damage = [
+        by_arc(design, play, guns, ranges, screen, setting, aft_fire)
+        for screen in odds.SCREEN_LEVELS
+    ]
+    names = ("Any screen",) if damage[0] == damage[1] == damage[2] else SCREEN_NAMES
+    rows = tuple(
+        (name * (number == 0), *row)
+        for name, arcs in zip(names, damage, strict=False)
+        for number, row in enumerate(_rows(arcs, ranges))
+    )
+    notes = ["Before armour, in one turn, at one target.", *_remarks(design, play, guns)]
+    if aft_fire:
+        notes.append("Arc A needs a turn with no thrust spent.")
+    title = f"{_TITLE}, blank pulsers set to {PULSER_LETTERS[setting]}" if setting else _TITLE
+    return Table(title, ("Target", "Up to", *ARCS), rows, " ".join(notes) * noted)
+
+
+def _rows(damage: Mapping[str, Sequence[Fraction]], ranges: Sequence[int]) -> list[tuple[str, ...]]:
+    """A band is left out when the next one does just the same, and so is one beyond reach."""
+    means = list(zip(*damage.values(), strict=True))
+    beyond = (Fraction(0),) * len(ARCS)
+    rows = [
+        (str(edge), *(decimal(mean, 2) for mean in here))
+        for edge, here, further in zip(ranges, means, [*means[1:], beyond], strict=True)
+        if here != further
+    ]
+    return rows or [("any", *(decimal(mean) for mean in beyond))]
+
+
+def _remarks(design: Design, play: PlayTables, guns: Sequence[Item]) -> Iterator[str]:
+    if any(gun.one_shot for gun in guns):
+        yield "One-shot weapons are counted."
+    if any(_strikes(design, play)):
+        yield "Ordnance and fighters are extra."
+    controls = len(design.of_kind("fireControl"))
+    if not controls and any(gun.kind != "scatterGun" for gun in guns):
+        yield "With no fire control the ship cannot aim its guns."
+    elif controls == 1 and any(gun.kind in ("torpedoPulse", "needle") for gun in guns):
+        yield "Its one fire control aims its torpedoes, its needle beams or its other guns."
+    if any(gun.id in turret.houses for turret in design.of_kind("turret") for gun in guns):
+        yield "Turrets stay as they face now."
+    if missing := Counter(left_out(design)):
+        names = (name if count == 1 else f"{count} × {name}" for name, count in missing.items())
+        yield f"Left out, as Shipyard has no rules for them: {listed(names, 'and')}."
+
+
+def _strikes(design: Design, play: PlayTables) -> Iterator[tuple[str, ...]]:
+    items = design.of_kind("salvoLauncher", "salvo", "missile", "pbl")
+    rows = [(item.label, _strike(item, play)) for item in items if is_played(item, design)]
+    rows += [(wing.label, _wing_strike(wing, play)) for wing in design.wings if is_flown(wing)]
+    for (name, means), count in Counter(rows).items():
+        yield name, str(count), *(decimal(mean, 2) for mean in means)
+
+
+def _strike(item: Item, play: PlayTables) -> tuple[Fraction, ...]:
+    if item.kind == "pbl":
+        return tuple(odds.bolt_damage(play, item.weapon_class, each) for each in odds.SCREEN_LEVELS)
+    mean = odds.missile_damage(play) if item.kind == "missile" else odds.salvo_damage(play)
+    return (mean,) * len(odds.SCREEN_LEVELS)
+
+
+def _wing_strike(wing: Wing, play: PlayTables) -> tuple[Fraction, ...]:
+    return tuple(
+        wing.fighters * odds.fighter_die(play, wing.type, each) for each in odds.SCREEN_LEVELS
+    )

@@ -1,0 +1,153 @@
+"""The tables of Emergency Thrust and Emergency Turns, which are Dean Gundberg's optional rule."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from itertools import groupby
+
+from shipyard.battle.emergency import FAILS_WITH_HIT, WORKS, WORKS_WITH_HIT, faces_giving
+from shipyard.files.errors import RequestError
+from shipyard.games.full_thrust import odds
+from shipyard.games.full_thrust.play import orders
+from shipyard.games.full_thrust.sheets.figures import NONE, span
+from shipyard.paper.table import Table, percent
+
+_RESULTS = (WORKS, WORKS_WITH_HIT, FAILS_WITH_HIT)
+_RESULT_NAMES = ("Works", "Works, drive hit", "Fails, drive hit")
+_ALWAYS_HARMS = next(extra for extra in range(1, 7) if not faces_giving(WORKS, extra))
+_REPLOT = (
+    "A failed die trims the order to that normal limit, turn first. Hits count after the move."
+)
+
+
+def _faces(extra: int) -> tuple[str, ...]:
+    return tuple(span(faces_giving(result, extra)) for result in _RESULTS)
+
+
+def emergency_dice() -> Table:
+    rows = (
+        (
+            f"{extra} or more" if extra == _ALWAYS_HARMS else str(extra),
+            *_faces(extra),
+            str(1 - odds.SIXTH * len(faces_giving(WORKS, extra))),
+        )
+        for extra in range(1, _ALWAYS_HARMS + 1)
+    )
+    note = (
+        "An order may spend half as much thrust again (round down), and may turn with any of it. "
+        "After orders are written, roll a die for the points over the rating, then one for the "
+        f"points over the turn limit. {_REPLOT}"
+    )
+    header = ("Extra points", *_RESULT_NAMES, "Chance of a hit")
+    return Table("Emergency Thrust and Turns", header, tuple(rows), note)
+
+
+def own_emergency_table(thrust: int, advanced: bool) -> Table | None:
+    """A drive's own figures, with those of the damaged drive in brackets. None if it has none."""
+    ratings = [orders.drive_rating(thrust, hits) for hits in (0, 1)]
+    spends = [_spends(rating) for rating in ratings]
+    turns = [_turns(rating, advanced) for rating in ratings]
+    columns = [spends] if advanced else [spends, turns]
+    rows = tuple(
+        (*(_whole_and_damaged(column, extra) for column in columns), *_faces(extra))
+        for extra in sorted({*spends[0], *turns[0]})
+    )
+    if not rows:
+        return None
+    names = ("Thrust",) if advanced else ("Thrust", "Turn")
+    dice = "the thrust that the order spends" + ("" if advanced else ", and one for its turn")
+    note = f"Roll a die for {dice}, if listed. (Damaged drive in brackets.) {_REPLOT}"
+    return Table("Emergency orders", (*names, "Works", "Hit", "Fails, hit"), rows, note)
+
+
+def _spends(rating: int) -> dict[int, str]:
+    tries = range(orders.top_spend(rating) + 1)
+    return _by_extra((orders.extra_thrust(orders.Order(0, size), rating), size) for size in tries)
+
+
+def _turns(rating: int, advanced: bool) -> dict[int, str]:
+    tries = range(orders.top_spend(rating) + 1)
+    return _by_extra(
+        (orders.extra_turn(orders.Order(size), rating, advanced), size) for size in tries
+    )
+
+
+def _by_extra(sizes: Iterable[tuple[int, int]]) -> dict[int, str]:
+    """The sizes of order that roll on each row of the die."""
+    runs = groupby(sizes, key=lambda pair: min(pair[0], _ALWAYS_HARMS))
+    return {extra: span(size for _, size in run) for extra, run in runs if extra}
+
+
+def _whole_and_damaged(column: list[dict[int, str]], extra: int) -> str:
+    whole, damaged = column
+    return whole.get(extra, NONE) + (f" ({damaged[extra]})" if extra in damaged else "")
+
+
+def order_tables(rating: int, text: str, advanced: bool) -> list[Table]:
+    """The exact chances of one order, and every way in which it can end."""
+    order = orders.parse_order(text)
+    drive = f"{'an advanced' if advanced else 'a'} drive rated {rating}"
+    if not orders.is_legal(order, rating, advanced, True):
+        most = orders.top_spend(rating)
+        raise RequestError(
+            f"{order} spends {order.spend()} thrust, and {drive} can give at most {most}, "
+            "even in an emergency.",
+            f"Keep the turn and the change of speed to {most} together.",
+        )
+    ends = odds.flights(order, rating, advanced)
+    events = {
+        "Flown as plotted": (chance for end, chance in ends.items() if not end.replotted),
+        "Replotted": (chance for end, chance in ends.items() if end.replotted),
+        "Drive damaged": (chance for end, chance in ends.items() if end.hits),
+    }
+    chances = [_chance(name, each) for name, each in events.items()]
+    for left in dict.fromkeys(orders.drive_rating(rating, hits) for hits in range(3)):
+        each = (ends[end] for end in ends if orders.drive_rating(rating, end.hits) == left)
+        chances.append(_chance(f"Rated {left} next turn", each))
+    outcomes = tuple(
+        (
+            end.move,
+            str(end.hits),
+            str(orders.drive_rating(rating, end.hits)),
+            str(odd),
+            percent(odd),
+        )
+        for end, odd in ends.items()
+    )
+    return [
+        Table(
+            f"{order} on {drive}",
+            ("Result", "Exactly", "Chance"),
+            tuple(chances),
+            _dice_rolled(order, rating, advanced),
+        ),
+        Table(
+            "Every way it can end",
+            ("Move made", "Drive hits", "Next rating", "Exactly", "Chance"),
+            outcomes,
+            "For a drive that is whole. On one that is already damaged, any hit leaves 0.",
+        ),
+    ]
+
+
+def _chance(name: str, chances: Iterable[Fraction]) -> tuple[str, ...]:
+    total = sum(chances, Fraction(0))
+    return name, str(total), percent(total)
+
+
+def _dice_rolled(order: orders.Order, rating: int, advanced: bool) -> str:
+    extras = {
+        "Thrust": orders.extra_thrust(order, rating),
+        "Turn": orders.extra_turn(order, rating, advanced),
+    }
+    dice = [
+        f"{name} die, {extra} extra: "
+        + "; ".join(
+            f"{faces} {result.lower()}"
+            for faces, result in zip(_faces(extra), _RESULT_NAMES, strict=True)
+            if faces != NONE
+        )
+        + "."
+        for name, extra in extras.items()
+        if extra
+    ]
+    return " ".join(dice) or "The order is within the drive's normal limits, so no die is rolled."

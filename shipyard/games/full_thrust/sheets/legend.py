@@ -1,0 +1,133 @@
+"""A line for every symbol on the sheet that the weapons table does not already name."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from shipyard.games.full_thrust.catalogue import KINDS, item_label
+from shipyard.games.full_thrust.design import CORE_SYSTEMS, Design, Item
+from shipyard.games.full_thrust.odds_ship import is_played
+from shipyard.games.full_thrust.play_tables import PlayTables
+from shipyard.games.full_thrust.sheets.carried import left_out
+from shipyard.games.full_thrust.sheets.marks import words
+from shipyard.games.full_thrust.sheets.reach import has_reach
+from shipyard.games.full_thrust.sheets.symbols import Look, look_of, symbol, turn_of
+from shipyard.paper.layout import row, stack, within
+from shipyard.paper.shapes import Drawing, Text
+from shipyard.paper.style import MUTED, SMALL, TINY
+from shipyard.paper.text import paragraph, text_width
+
+DAGGER = " †"
+"""Follows the name of anything that is drawn, but that the tables do not cover."""
+
+_SYMBOL = 5.2
+_CARD_SYMBOL = 3.8
+_GAP = 1.8
+_NOTE = 2.2
+_NOTES = {
+    "drive": "cross off a box for each hit; it shows the thrust left",
+    "fireControl": "one target each, for any number of weapons",
+    "adfc": "your PDS may guard a ship within {adfc}",
+    "screen": "a level for each that works, up to 2",
+    "shroud": "order it for a turn: screen 2, but no firing",
+    "magazine": "cross off a salvo for each launch",
+    "boardingTorpedoMagazine": "cross off a torpedo for each launch",
+    "mineLayer": "cross off each mine laid",
+    "hangar": "houses the group of that number",
+    "gunboatRack": "houses the squadron of that number",
+    "turret": "swings the weapons in its frame through its arcs",
+    "damageControl": "one more repair party",
+    "bay": "with its capacity",
+}
+
+
+@dataclass(frozen=True)
+class Entry:
+    """With no `look`, a footnote."""
+
+    look: Look | None
+    name: str
+    note: str = ""
+
+
+def entries(design: Design, play: PlayTables, core_systems: bool) -> list[Entry]:
+    """Weapons first, then systems, then the marks on the hull."""
+    items = sorted(design.items, key=lambda item: item.group == "systems")
+    listed = dict.fromkeys(
+        _of_item(item, design, play) for item in items if not has_reach(item, design)
+    )
+    core = ", ".join(CORE_SYSTEMS.values()).capitalize()
+    is_whole = all(is_played(item, design) for item in items) and not any(left_out(design))
+    return [
+        *_arcs(design),
+        *listed,
+        Entry(Look("bridge"), core, "" if core_systems else "optional rule"),
+        *_hull_marks(design),
+        *([] if is_whole else [Entry(None, "† Not in Shipyard’s tables: see your rulebook.")]),
+    ]
+
+
+def _of_item(item: Item, design: Design, play: PlayTables) -> Entry:
+    look = replace(look_of(item), arcs=())
+    if item.kind in ("drive", "bay"):
+        look = replace(look, label="")
+    note = _NOTES.get(item.kind, "").format(adfc=play.adfc_range)
+    if look.caption:
+        note = "; ".join(filter(None, (f"marked “{look.caption}”", note)))
+    if KINDS[item.kind].one_shot:
+        note = "; ".join(filter(None, ("one use", note)))
+    name = item_label(item.kind, item.flags, item.variant, item.weapon_class)
+    return Entry(look, name + ("" if is_played(item, design) else DAGGER), note)
+
+
+def _arcs(design: Design) -> Iterator[Entry]:
+    if any(look_of(item).arcs for item in design.items):
+        look = Look("beam", arcs=(3, 4, 5, 0), turned=turn_of(design))
+        yield Entry(look, "Arcs", "fires into the shaded ones; nothing attacks aft")
+
+
+def _hull_marks(design: Design) -> Iterator[Entry]:
+    if any(layer.standard for layer in design.armour):
+        layered = sum(bool(layer.boxes) for layer in design.armour) > 1
+        yield Entry(Look("armour"), "Armour", "the top layer goes first" if layered else "")
+    if any(layer.regenerative for layer in design.armour):
+        yield Entry(Look("armour regenerative"), "Regenerative armour")
+    last = Counter(design.crew_stars)[design.hull]
+    shared = f"; the last box holds {last}" if last > 1 else ""
+    yield Entry(Look("crew"), "Crew", f"a repair party, lost with its box{shared}")
+    if design.stealth:
+        yield Entry(Look("stealth"), "Stealth hull", "a level is lost with that row")
+    if design.flawed:
+        yield Entry(Look("flawed"), "Flawed design")
+
+
+@lru_cache(maxsize=1024)
+def legend_line(entry: Entry, width: float) -> Drawing:
+    """The note follows the name where both fit on a line, and goes under it where not."""
+    if entry.look is None:
+        return paragraph(entry.name, width, _NOTE, "italic")
+    room = width - _SYMBOL - _GAP
+    name = paragraph(entry.name, room, SMALL, "bold")
+    start = text_width(entry.name, SMALL, "bold") + 1.2
+    if entry.note and start + text_width(entry.note, _NOTE) <= room:
+        beside = Text(start, SMALL * 0.92, entry.note, _NOTE, grey=MUTED)
+        text = Drawing(room, name.height, (*name.shapes, beside))
+    else:
+        text = stack([name, paragraph(entry.note, room, _NOTE, grey=MUTED)], -0.25)
+    whole = row([_sample(entry.look, _SYMBOL), text], _GAP, "middle")
+    return within(whole, width, whole.height + 0.5, "start")
+
+
+@lru_cache(maxsize=1024)
+def legend_chip(entry: Entry) -> Drawing:
+    """For a card: the symbol and its name."""
+    if entry.look is None:
+        return words(entry.name, TINY, "italic")
+    return row([_sample(entry.look, _CARD_SYMBOL), words(entry.name, TINY)], 0.5, "middle")
+
+
+def _sample(look: Look, size: float) -> Drawing:
+    """A spinal mount is tall, so it is drawn narrower."""
+    drawn = symbol(look, size * 0.8 if look.is_spinal else size)
+    return within(drawn, size, drawn.height)

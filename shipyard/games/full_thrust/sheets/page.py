@@ -1,0 +1,204 @@
+"""The full sheet: the ship as large as the page allows, with all that it takes to play it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from shipyard.games.full_thrust.sheets.chart import orders_chart, turns_across
+from shipyard.games.full_thrust.sheets.gunnery import gunnery_table
+from shipyard.games.full_thrust.sheets.legend import Entry, legend_line
+from shipyard.games.full_thrust.sheets.marks import SMALLEST, Scale
+from shipyard.games.full_thrust.sheets.plan import outline_margin, outlined
+from shipyard.games.full_thrust.sheets.procedures import SEQUENCE
+from shipyard.games.full_thrust.sheets.reach import Reach
+from shipyard.paper.layout import NOTHING, SLACK, columns, heading, paginate, row, stack, within
+from shipyard.paper.shapes import Drawing
+from shipyard.paper.style import MUTED, SMALL, TINY
+from shipyard.paper.table import Table
+from shipyard.paper.table_layout import table_drawing
+from shipyard.paper.text import paragraph, wrap
+from shipyard.paper.title import Title, title_block
+
+_SCALES = (
+    Scale(16.0, 5.6),
+    Scale(14.0, 5.0),
+    Scale(12.4, 4.6),
+    Scale(11.0, 4.2),
+    Scale(9.6, 3.8),
+    SMALLEST,
+)
+_COLUMNS = 3
+_GUTTER = 4.5
+_GAP = 2.6
+_SMALLEST_ROSE = 52.0
+
+
+@dataclass(frozen=True)
+class Contents:
+    """`plan` gives the ship's strips at a scale and within a width, and `craft` its tracks.
+
+    `rose` is the diagram of its arcs, which is drawn only where there is room to spare.
+    `hull_width` is what the hull needs, with boxes of a size, to keep each row on one line.
+    """
+
+    title: Title
+    plan: Callable[[Scale, float], list[Drawing]]
+    hull_width: Callable[[float], float]
+    craft: Callable[[float], list[Drawing]]
+    weapons: Sequence[Reach]
+    legend: Sequence[Entry]
+    rules: Sequence[Table]
+    rose: Callable[[float, float], Drawing]
+    notes: str = ""
+
+
+def full_sheet(contents: Contents, width: float, height: float) -> list[Drawing]:
+    """One page if the ship can be fitted on one. Otherwise what is marked comes first."""
+    sheet = _Sheet(contents, width, height)
+    page = sheet.on_one_page()
+    return [page] if page else sheet.on_several_pages()
+
+
+class _Sheet:
+    def __init__(self, contents: Contents, width: float, height: float) -> None:
+        self.contents, self.width, self.height = contents, width, height
+        self.column = (width - _GUTTER * (_COLUMNS - 1)) / _COLUMNS
+        self.title = title_block(contents.title, width)
+        self.craft = _headed("Fighters and craft", contents.craft(self.column), self.column)
+        lines = [legend_line(entry, self.column) for entry in contents.legend]
+        self.legend = _headed("Legend", lines, self.column)
+        self.weapons = gunnery_table(contents.weapons, width)
+        self.rules = _rules(tuple(contents.rules), self.column)
+        self.notes = note_lines(contents.notes, width, SMALL)
+        self.plans: dict[tuple[Scale, float], Drawing] = {}
+
+    def on_one_page(self) -> Drawing | None:
+        """The side column is beside the ship. What it cannot hold goes below, three across."""
+        foot = [stack(self.weapons), self.rules, stack(self.notes)]
+        fixed = stack([self.title, _orders(self.width, 1), *foot], _GAP).height + _GAP
+        side = [*self.craft, *self.legend]
+        beside = self.width - self.column - _GUTTER
+        for kept, width in self._splits(side, beside):
+            below = _across(side[kept:])
+            room = self.height - fixed - (below.height + _GAP if below.height else 0.0)
+            column = stack(side[:kept])
+            plan = self._largest_plan(width, room) if column.height <= room else None
+            if plan:
+                return self._page(plan, column, width, room, [below, *foot])
+        return None
+
+    def _splits(self, side: Sequence[Drawing], beside: float) -> Iterator[tuple[int, float]]:
+        """How many blocks to keep in the side column, and the width that leaves for the ship."""
+        yield from ((kept, beside) for kept in range(len(side), 0, -1) if len(side) < 60)
+        yield 0, self.width
+
+    def _largest_plan(self, width: float, height: float) -> Drawing | None:
+        for scale in _SCALES:
+            inside = width - outline_margin(scale)
+            may_wrap = scale is SMALLEST and width == self.width
+            if self.contents.hull_width(scale.box) > inside and not may_wrap:
+                continue
+            if (scale, width) not in self.plans:
+                self.plans[scale, width] = outlined(self.contents.plan(scale, inside), scale)
+            plan = self.plans[scale, width]
+            if plan.height <= height + SLACK and plan.width <= width + SLACK:
+                return plan
+        return None
+
+    def _page(
+        self, plan: Drawing, column: Drawing, width: float, room: float, foot: list[Drawing]
+    ) -> Drawing:
+        """Room to spare goes to the diagram of arcs, and then to a longer orders chart."""
+        spare = room - column.height - _GAP
+        if column.height and spare >= _SMALLEST_ROSE:
+            rose = self.contents.rose(self.column, spare)
+            column = stack([column, rose], _GAP / 2)
+        more = orders_chart(self.width, 1 + turns_across(self.width)).height + 1.0
+        strips = 1 + (room - max(plan.height, column.height) >= more)
+        room -= more * (strips - 1)
+        top = row([within(plan, width, room, "middle", "middle"), column], _GUTTER)
+        page = stack([self.title, top, _orders(self.width, strips), *foot], _GAP)
+        return Drawing(self.width, self.height, page.shapes)
+
+    def on_several_pages(self) -> list[Drawing]:
+        orders = _orders(self.width, 1)
+        room = self.height - self.title.height - _GAP
+        craft = _across(self.craft).height
+        plan = (
+            self._largest_plan(self.width, room - orders.height - craft - 2 * _GAP)
+            or self._largest_plan(self.width, room - orders.height - _GAP)
+            or self._largest_plan(self.width, room)
+        )
+        parts = [plan] if plan else plan_pieces(self.contents, SMALLEST, self.width, room)
+        sections = [
+            [within(part, self.width, part.height) for part in parts],
+            [orders],
+            _across_pages(self.craft, room),
+            self.weapons,
+            _across_pages(self.legend, room),
+            [self.rules],
+            self.notes,
+        ]
+        pages = under_titles(sections, self.contents.title, self.width, self.height, _GAP)
+        return [Drawing(self.width, self.height, page.shapes) for page in pages]
+
+
+def plan_pieces(contents: Contents, scale: Scale, width: float, height: float) -> list[Drawing]:
+    """A ship too long for any page, cut between its rows."""
+    strips = contents.plan(scale, width)
+    return paginate((within(strip, width, strip.height) for strip in strips), height)
+
+
+def under_titles(
+    sections: Sequence[Sequence[Drawing]],
+    title: Title,
+    width: float,
+    height: float,
+    gap: float,
+    compact: bool = False,
+) -> list[Drawing]:
+    """Pages that each start with the title. A section is split only if no page could hold it."""
+    first = title_block(title, width, compact)
+    later = title_block(replace(title, subtitle="continued"), width, compact)
+    room = height - max(first.height, later.height) - gap
+    blocks = [part for section in sections for part in paginate(section, room)]
+    pages = paginate(blocks, room, gap)
+    return [stack([later if number else first, page], gap) for number, page in enumerate(pages)]
+
+
+def note_lines(notes: str, width: float, size: float) -> list[Drawing]:
+    return [paragraph(line, width, size, "italic") for line in wrap(notes, width, size, "italic")]
+
+
+def _headed(title: str, blocks: list[Drawing], width: float) -> list[Drawing]:
+    """The heading is joined to the first block, so that the two are never parted."""
+    if not blocks:
+        return []
+    *others, last = [stack([heading(title, width), blocks[0]], 0.9), *blocks[1:]]
+    return [*others, within(last, width, last.height + 1.2)]
+
+
+def _across(blocks: Sequence[Drawing]) -> Drawing:
+    return columns(blocks, _COLUMNS, _GUTTER, 0.0) if blocks else NOTHING
+
+
+def _across_pages(blocks: Sequence[Drawing], height: float) -> list[Drawing]:
+    whole = _across(blocks)
+    if whole.height <= height:
+        return [whole]
+    stacks = paginate(blocks, height)
+    return [row(stacks[at : at + _COLUMNS], _GUTTER) for at in range(0, len(stacks), _COLUMNS)]
+
+
+@lru_cache(maxsize=256)
+def _rules(tables: tuple[Table, ...], column: float) -> Drawing:
+    drawings = [table_drawing(table, column, SMALL) for table in tables]
+    return columns(drawings, _COLUMNS, _GUTTER, 1.5)
+
+
+@lru_cache(maxsize=16)
+def _orders(width: float, strips: int) -> Drawing:
+    charts = [orders_chart(width, 1 + strip * turns_across(width)) for strip in range(strips)]
+    steps = (f"{number} {name}" for number, (name, _) in enumerate(SEQUENCE, 1))
+    sequence = paragraph(" · ".join(steps), width, TINY, anchor="middle", grey=MUTED)
+    return stack([*charts, sequence], 1.0)

@@ -1,0 +1,207 @@
+"""The ship from above, bow up: weapons, systems, magazines, armour and hull, then the drives."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from math import ceil, inf, sqrt
+
+from shipyard.games.full_thrust.design import CORE_SYSTEMS, MAGAZINES, Design, Item
+from shipyard.games.full_thrust.play.orders import drive_rating
+from shipyard.games.full_thrust.play_tables import PlayTables
+from shipyard.games.full_thrust.sheets import deck, hull
+from shipyard.games.full_thrust.sheets.craft import craft_numbers
+from shipyard.games.full_thrust.sheets.marks import Scale, boxes, marked, rounds, tagged
+from shipyard.games.full_thrust.sheets.strokes import OPEN
+from shipyard.games.full_thrust.sheets.symbols import Look, look_of, symbol, turn_of
+from shipyard.games.full_thrust.sheets.system_glyphs import mine
+from shipyard.games.full_thrust.sheets.weapon_glyphs import arrowhead, capsule
+from shipyard.paper.layout import NOTHING, padded, paginate, row, rows, stack, within
+from shipyard.paper.shapes import Box, Drawing, Lines, Pen, Placed, Point
+
+_ROUNDS = {
+    "magazine": arrowhead(OPEN),
+    "boardingTorpedoMagazine": capsule(OPEN),
+    "mineLayer": mine(OPEN),
+}
+_NEAREST_THE_KEEL = ("fireControl", "adfc", "screen", "shroud")
+_HOMES = ("hangar", "gunboatRack", "launchTube", "bay")
+_TRAY = Pen(stroke=0.3, width=0.2)
+_TRAY_MARGIN = 0.9
+_TALLEST_TRAY = 60.0
+_OUTLINE = Pen(stroke=0.5, width=0.5, fill=0.97)
+_NOZZLE = Pen(stroke=0.5, width=0.5, fill=0.85)
+
+
+def plan_strips(design: Design, play: PlayTables, scale: Scale, width: float) -> list[Drawing]:
+    """Strips no wider than `width`, to be stacked with no gap and centred on the keel."""
+    plan = _Plan(design, scale, width)
+    boxes = hull.hull_strips(design, play, scale.box, width)
+    beam = min(width, max(boxes[0].width, plan.natural_beam))
+    weapons = plan.weapons(beam)
+    waist = max(beam * 0.8, *(strip.width for strip in (boxes[0], *weapons)))
+    return [
+        *weapons,
+        *plan.trays(design.of_kind("turret"), beam),
+        *plan.systems(min(width, waist)),
+        *plan.trays(design.of_kind(*_ROUNDS), beam),
+        *boxes,
+        plan.stern(),
+    ]
+
+
+class _Plan:
+    def __init__(self, design: Design, scale: Scale, width: float) -> None:
+        self.design, self.scale, self.width = design, scale, width
+        self.turned = turn_of(design)
+        self.numbers = craft_numbers(design)
+        self.letters = _magazine_letters(design)
+        self.ftl = next(iter(design.of_kind("ftl")), None)
+        self.turrets: dict[str, Item] = {}
+        for turret in reversed(design.of_kind("turret")):
+            self.turrets.update((item.track, turret) for item in design.housed_in(turret))
+        astern = (design.drive, self.ftl)
+        self.loose = [
+            item
+            for item in design.items
+            if item.kind not in ("turret", *_ROUNDS)
+            and item.track not in self.turrets
+            and all(item is not other for other in astern)
+        ]
+
+    @property
+    def natural_beam(self) -> float:
+        """Wide enough that a ship with many symbols is not one long file."""
+        across = max(5, ceil(sqrt(1.5 * len(self.design.items))))
+        return across * (self.scale.weapon + self.scale.gap)
+
+    def weapons(self, beam: float) -> list[Drawing]:
+        pieces = self._pieces(item for item in self.loose if self._points_somewhere(item))
+        across = int((beam + self.scale.gap) / (self.scale.weapon + self.scale.gap))
+        return deck.weapon_rows(pieces, self.scale, max(3, across))
+
+    def systems(self, beam: float) -> list[Drawing]:
+        """Sensors, screens and point defence; what is spent in use; then hangars and holds."""
+        items = [item for item in self.loose if not self._points_somewhere(item)]
+        items.sort(key=lambda item: (item.kind not in _NEAREST_THE_KEEL, item.group != "systems"))
+        spent = [item for item in items if item.one_shot]
+        homes = [item for item in items if item.kind in _HOMES]
+        others = [item for item in items if not item.one_shot and item.kind not in _HOMES]
+        homes.sort(key=lambda item: (_HOMES.index(item.kind), self.numbers.get(item.track, inf)))
+        return [
+            *deck.system_rows(self._pieces(spent), self.scale, beam),
+            *deck.system_rows(self._pieces(others), self.scale, beam),
+            *deck.system_rows(self._pieces(homes), self.scale, beam, in_order=True),
+        ]
+
+    def trays(self, holders: Iterable[Item], beam: float) -> list[Drawing]:
+        """Each turret framed with its weapons, and each magazine or minelayer with its rounds."""
+        trays = [tray for holder in holders for tray in self._tray(holder, beam)]
+        lines = rows(trays, beam, self.scale.gap)
+        return [within(line, line.width, line.height + self.scale.gap) for line in lines]
+
+    def stern(self) -> Drawing:
+        core = [tagged(symbol(Look(name), self.scale.core), Box(name, 0)) for name in CORE_SYSTEMS]
+        port = [symbol(Look("flawed"), self.scale.system)] if self.design.flawed else []
+        port += [drawing for _, drawing in self._pieces([self.ftl] if self.ftl else [])]
+        drive = self._drive(self.design.drive, self.scale.weapon) if self.design.drive else NOTHING
+        return stern(row(port, self.scale.gap), drive, row(core, 0.1), self.scale)
+
+    def _points_somewhere(self, item: Item) -> bool:
+        look = look_of(item)
+        return bool(look.arcs) or look.is_spinal
+
+    def _pieces(self, items: Iterable[Item]) -> list[deck.Piece]:
+        pieces = []
+        for item in items:
+            look = look_of(item, self.turned)
+            if item.kind == "drive":
+                pieces.append((look, self._drive(item, self.scale.system)))
+                continue
+            if item.kind in ("hangar", "gunboatRack") and item.track in self.numbers:
+                look = replace(look, label=str(self.numbers[item.track]))
+            magazine = self.design.magazine_of(item) if item.kind in MAGAZINES else item
+            link = self.letters.get(magazine.track, "") if magazine else "no mag."
+            for index in range(item.boxes):
+                tag = Box(item.track, index)
+                pieces.append((look, marked(look, self.scale, tag, item.one_shot, link)))
+        return pieces
+
+    def _drive(self, drive: Item, size: float) -> Drawing:
+        """Each of its two boxes shows the thrust that is left once it is crossed off."""
+        left = [str(drive_rating(drive.thrust, hits)) for hits in (1, 2)]
+        hits = boxes(drive.track, left, 0.4, self.scale.box)
+        return stack([symbol(look_of(drive), size), hits], 0.1, "middle")
+
+    def _tray(self, holder: Item, beam: float) -> list[Drawing]:
+        housed = (item for item in self.design.items if self.turrets.get(item.track) is holder)
+        parts = [drawing for _, drawing in self._pieces([holder, *housed])]
+        gap = self.scale.gap
+        if holder.rounds:
+            shape, gap = _ROUNDS[holder.kind], 0.2
+            marks = rounds(holder.rounds_track, holder.rounds, shape, self.scale.box * 1.15)
+            parts += [within(mark, mark.width, self.scale.system, down="middle") for mark in marks]
+        lines = rows(parts, beam - 2 * _TRAY_MARGIN, gap)
+        return [
+            padded(part, _TRAY_MARGIN, _TRAY, 1.4) for part in paginate(lines, _TALLEST_TRAY, gap)
+        ]
+
+
+def _magazine_letters(design: Design) -> dict[str, str]:
+    """With more than one magazine of a kind, each shares a letter with its launchers."""
+    kinds = (design.of_kind(kind) for kind in MAGAZINES.values())
+    magazines = [magazine for alike in kinds if len(alike) > 1 for magazine in alike]
+    return {
+        magazine.track: chr(ord("A") + number % 26) + str(number // 26 or "")
+        for number, magazine in enumerate(magazines)
+    }
+
+
+def stern(port: Drawing, drive: Drawing, starboard: Drawing, scale: Scale) -> Drawing:
+    """The drive on the keel, between the FTL drive and the core systems."""
+    side = max(port.width, starboard.width)
+    height = max(scale.weapon, port.height)
+    sides = [within(part, side, height, down="middle") for part in (port, starboard)]
+    whole = row([sides[0], drive, sides[1]], scale.gap)
+    return within(whole, whole.width, whole.height + scale.gap * 0.6, down="end")
+
+
+def outline_margin(scale: Scale) -> float:
+    """The width that `outlined` adds."""
+    return scale.weapon * 0.56
+
+
+def outlined(strips: Sequence[Drawing], scale: Scale) -> Drawing:
+    """The strips inside a hull with a bow, drawn to clear every one of them."""
+    body = stack(strips, align="middle")
+    pad, nozzle = outline_margin(scale) / 2, scale.weapon * 0.2
+    nose = min(scale.weapon * 1.5, scale.weapon * 0.4 + strips[0].width * 0.27)
+    half, tail = body.width / 2 + pad, nose + body.height + pad * 0.7
+    bow = _bow(strips, pad, nose, half, nose + body.height - strips[-1].height)
+    taper = max(strips[-1].width / 2 + pad * 0.3, half - strips[-1].height)
+    starboard = [(0.0, 0.0), *bow, (half, tail - (half - taper)), (taper, tail)]
+    exhaust = [(taper * 0.42, tail), (taper * 0.42 + nozzle * 0.7, tail + nozzle)]
+    shapes = (
+        _symmetric(exhaust, half, _NOZZLE),
+        _symmetric(starboard, half, _OUTLINE),
+        Placed(pad, nose, body),
+    )
+    return Drawing(2 * half, tail + nozzle, shapes)
+
+
+def _bow(
+    strips: Sequence[Drawing], pad: float, nose: float, half: float, latest: float
+) -> list[Point]:
+    """The corner beside the first row, and the shoulder as far aft as the other rows allow."""
+    cheek = strips[0].width / 2 + pad * 0.5
+    top = nose - pad * 0.5
+    shoulder, y = min(latest, top + 2.2 * (half - cheek)), nose
+    for strip in strips:
+        wanted = strip.width / 2 + pad * 0.8 - cheek
+        if wanted > pad * 0.5:
+            shoulder = min(shoulder, top + (y - top) * (half - cheek) / wanted)
+        y += strip.height
+    return [(cheek, top), (half, max(top, shoulder))]
+
+
+def _symmetric(starboard: Sequence[Point], keel: float, pen: Pen) -> Lines:
+    port = [(keel - x, y) for x, y in reversed(starboard) if x]
+    return Lines((*((keel + x, y) for x, y in starboard), *port), pen, closed=True)

@@ -1,0 +1,59 @@
+"""What goes on a ship's record sheet."""
+
+from dataclasses import replace
+from functools import partial
+
+from shipyard.games.full_thrust.design import Design
+from shipyard.games.full_thrust.play_tables import CORE_SYSTEMS
+from shipyard.games.full_thrust.prices import totals
+from shipyard.games.full_thrust.rules import Rules
+from shipyard.games.full_thrust.sheets import hull, legend, reminders
+from shipyard.games.full_thrust.sheets.craft import craft_tracks
+from shipyard.games.full_thrust.sheets.page import Contents
+from shipyard.games.full_thrust.sheets.plan import plan_strips
+from shipyard.games.full_thrust.sheets.reach import reaches
+from shipyard.games.full_thrust.sheets.rose import damage_rose
+from shipyard.games.protocol.printer import SheetRequest
+from shipyard.paper.title import Title
+
+
+def contents_of(design: Design, rules: Rules, request: SheetRequest) -> Contents:
+    """A card leaves the general rules to the quick reference, and keeps its own emergency table."""
+    play, options = rules.play, request.options
+    if request.compact:
+        emergency = reminders.emergency_table(design, options)
+        tables = [replace(emergency, title="", note="")] if emergency else []
+    else:
+        tables = reminders.reminders(design, play, options)
+    return Contents(
+        title=_title(design, rules, request),
+        plan=partial(plan_strips, design, play),
+        hull_width=partial(hull.unbroken_width, design),
+        craft=partial(craft_tracks, design),
+        weapons=reaches(design, play),
+        legend=legend.entries(design, play, CORE_SYSTEMS in options),
+        rules=tables,
+        rose=partial(damage_rose, design, play),
+        notes=design.notes,
+    )
+
+
+def _title(design: Design, rules: Rules, request: SheetRequest) -> Title:
+    total = totals(design, rules)
+    facts = [design.ship_class, f"mass {design.mass}", f"CPV {total.cpv}"]
+    if design.wings and not request.compact:
+        facts.append(f"{total.bare_points} points without fighters")
+    if design.streamlining != "none":
+        facts.append(f"{design.streamlining} streamlining")
+    if design.civilian:
+        facts.append("civilian")
+    if design.orientation == "beta":
+        facts.append("beta arcs")
+    return Title(
+        name=design.name,
+        subtitle=" · ".join(facts),
+        points=total.points,
+        counter_id=request.counter_id,
+        house_rules=rules.house_rules,
+        illegal=request.illegal,
+    )
