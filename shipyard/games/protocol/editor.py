@@ -3,7 +3,7 @@
 The page draws what it is given and sends back a control's `Edit`, so it holds no rule or price.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol, TypeAlias, TypeVar
 
@@ -12,13 +12,16 @@ from shipyard.games.protocol.designer import Rules
 
 R = TypeVar("R", bound=Rules, contravariant=True)
 
+TextSize: TypeAlias = Literal["short", "wide", "long"]
+
 
 @dataclass(frozen=True)
 class Edit:
     """One change to a ship. A control that takes input fills in `value`.
 
-    "set", "remove" and "copy" mean the same in every game; a game may add actions of its own.
-    A fault is shown at the control whose `where` is nearest to its own.
+    Three plain actions mean the same in every game: "set" a key or a list item, "insert" into a
+    list, and "remove" either. A game may add its own. A fault is shown at the control whose
+    `where` is nearest to its own.
     """
 
     action: str
@@ -31,8 +34,19 @@ class TextBox:
     label: str
     edit: Edit
     value: str
-    long: bool = False
+    size: TextSize = "short"
     suggestions: tuple[str, ...] = ()
+
+
+def text_box(
+    label: str,
+    key: str,
+    data: Mapping[str, Json],
+    size: TextSize = "short",
+    suggestions: tuple[str, ...] = (),
+) -> TextBox:
+    """The box for a key at the top of the file."""
+    return TextBox(label, Edit("set", (key,)), data.get(key) or "", size, suggestions)
 
 
 @dataclass(frozen=True)
@@ -114,6 +128,7 @@ class Section:
     items: tuple[Item, ...] = ()
     layout: Literal["grid", "ring"] = "grid"
     adds: str = ""
+    button: Button | None = None
 
 
 @dataclass(frozen=True)
@@ -146,12 +161,16 @@ class Offer:
 class Editor(Protocol[R]):
     """`data` fits the ship schema, but a key that failed it is absent and such an item is None."""
 
+    def blank(self, name: str) -> dict[str, Json]:
+        """A small hull with an engine and no weapons."""
+
     def form(self, data: Mapping[str, Json], rules: R) -> Form: ...
 
     def catalogue(self, data: Mapping[str, Json], rules: R) -> list[Offer]: ...
 
-    def apply(self, data: dict[str, Json], edit: Edit, rules: R) -> None:
-        """Change `data` in place, keeping every key that the edit does not concern.
+    def plain_edits(self, data: Mapping[str, Json], edit: Edit, rules: R) -> Sequence[Edit]:
+        """What one of the game's own actions comes to, in plain edits to be made in order.
 
-        Raises RequestError for an edit that this ship's form does not offer.
+        All else in the file is thereby kept, even what the game cannot read. Raises
+        LookupError for an edit that this ship's form does not offer.
         """

@@ -1,0 +1,88 @@
+"""A draft: the text of a ship or a fleet, which the page keeps and only the server reads."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Final
+
+from shipyard.files.errors import RequestError, ShipyardError
+from shipyard.files.faults import Json
+from shipyard.files.names import file_name
+from shipyard.files.problems import Problem, ProblemsError, edited
+from shipyard.fleet.force import Force
+from shipyard.fleet.load import forces_of
+from shipyard.fleet.report import FileReport
+from shipyard.games.protocol.editor import Edit
+from shipyard.games.protocol.game import Game
+from shipyard.web.folder import Folder
+
+# Several times the largest legal ship. A slip of the hand must not set a million boxes drawing.
+MOST_BOXES: Final = 3000
+
+_NO_CONCERN_OF_THE_PAGE: Final = ("not-strict-json",)
+
+
+@dataclass(frozen=True)
+class Draft:
+    """`file` is where it is kept, or None if it has never been saved."""
+
+    folder: Folder
+    text: str
+    file: str | None = None
+
+    @cached_property
+    def report(self) -> FileReport:
+        """Raises ProblemsError unless it is a ship or one fleet, however faulty."""
+        report = self.folder.check_text(self.text, self.file)
+        unread = report.kind == "ship" and report.entries[0].data is None
+        if report.kind == "house rules":
+            raise ShipyardError(
+                "These are house rules, not a ship or a fleet.",
+                "To design under them, start `shipyard serve` with --house-rules FILE.",
+            )
+        if report.game is None or unread or not isinstance(report.data, dict):
+            raise ProblemsError(problem for problem in report.problems if problem.is_error)
+        return report
+
+    @property
+    def game(self) -> Game:
+        assert self.report.game
+        return self.report.game
+
+    @property
+    def problems(self) -> list[Problem]:
+        return [each for each in self.report.problems if each.code not in _NO_CONCERN_OF_THE_PAGE]
+
+    def with_text(self, text: str) -> "Draft":
+        return self if text == self.text else Draft(self.folder, text, self.file)
+
+    def mended(self, edit: Edit) -> "Draft":
+        """With the one-reading fix of the problem at this place and with this code."""
+        own = (each for each in self.problems if each.path == self.report.path)
+        wanted = next((p for p in own if (p.where, p.code) == (edit.where, edit.value)), None)
+        return self.with_text(edited(self.text, wanted.edits)) if wanted else self
+
+    def summary(self, name: str) -> dict[str, Json]:
+        """What the page shows of a ship and of a fleet alike."""
+        forces = self.report.forces
+        return {
+            "kind": self.report.kind,
+            "text": self.text,
+            "game": self.game.name,
+            "house_rules": self.folder.rules(self.game).house_rules,
+            "name": name,
+            "file_name": file_name(name, ".json"),
+            "points": forces[0].points if forces else None,
+            "legal": self.report.ok,
+        }
+
+
+def force_of(report: FileReport) -> Force:
+    """What fights or is printed. One that breaks a rule may, and the result says so."""
+    force = forces_of([report], allow_illegal=True)[0]
+    for ship in force.ships:
+        if sum(ship.design.boxes().values()) > MOST_BOXES:
+            raise RequestError(
+                f"{ship.name} has more than {MOST_BOXES:,} boxes, the limit for the designer.",
+                "Look for a figure that is far too large.",
+            )
+    return force

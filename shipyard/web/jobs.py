@@ -1,0 +1,103 @@
+"""Work that takes a while. A job reports to its request a line at a time, and stops if nobody
+is listening, so Cancel, a closed tab and a lost connection are all the same thing."""
+
+import json
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, wait
+from typing import Final, TypeAlias
+
+from shipyard.files.errors import ShipyardError
+from shipyard.files.faults import Json
+from shipyard.lab.runner import Cancelled, Progress, Runner
+
+Work: TypeAlias = Callable[[Runner, Progress], Json]
+
+MOST_JOBS: Final = 4
+_REPORT_SECONDS: Final = 0.1
+# A job that has just been cancelled takes a moment to give up its place.
+_WAIT_FOR_PLACE_SECONDS: Final = 2.0
+
+
+class Busy(ShipyardError):
+    """Every place for a job is taken."""
+
+
+class Jobs:
+    def __init__(self, processes: int | None = None) -> None:
+        """`processes` is how many each job may use; by default one for each core."""
+        self._processes = processes
+        self._running: set[Job] = set()
+        self._changed = threading.Condition()
+
+    def start(self, work: Work) -> "Job":
+        with self._changed:
+            if not self._changed.wait_for(self._has_room, _WAIT_FOR_PLACE_SECONDS):
+                raise Busy(
+                    f"Shipyard is already running {MOST_JOBS} jobs, which is its limit.",
+                    "Wait for one to finish, or cancel one.",
+                )
+            job = Job(Runner(self._processes, background=True))
+            self._running.add(job)
+        threading.Thread(target=self._run, args=(job, work), daemon=True).start()
+        return job
+
+    @property
+    def count(self) -> int:
+        return len(self._running)
+
+    def stop_all(self, seconds: float) -> bool:
+        """Cancel every job, and say whether all had ended within the time."""
+        with self._changed:
+            for job in self._running:
+                job.close()
+            return self._changed.wait_for(lambda: not self._running, seconds)
+
+    def _has_room(self) -> bool:
+        return len(self._running) < MOST_JOBS
+
+    def _run(self, job: "Job", work: Work) -> None:
+        try:
+            job.run(work)
+        finally:
+            with self._changed:
+                self._running.remove(job)
+                self._changed.notify_all()
+
+
+class Job:
+    """The body of a response. The server calls `close` when it ends or the client hangs up."""
+
+    def __init__(self, runner: Runner) -> None:
+        self._runner = runner
+        self._end: Future[Json] = Future()
+        self._progress = 0.0
+
+    def run(self, work: Work) -> None:
+        try:
+            with self._runner:
+                result = work(self._runner, self._advance)
+        except Exception as error:
+            self._end.set_exception(error)
+        else:
+            self._end.set_result(result)
+
+    def close(self) -> None:
+        self._runner.cancel()
+
+    def __iter__(self) -> Iterator[str]:
+        while not wait([self._end], _REPORT_SECONDS).done:
+            yield _line(progress=round(self._progress, 3))
+        try:
+            yield _line(result=self._end.result())
+        except Cancelled:
+            yield _line(error={"message": "Shipyard was stopped.", "fix": "Start it again."})
+        except ShipyardError as error:
+            yield _line(error={"message": error.message, "fix": error.fix})
+
+    def _advance(self, done: int, total: int) -> None:
+        self._progress = done / max(total, 1)
+
+
+def _line(**report: Json) -> str:
+    return json.dumps(report) + "\n"

@@ -1,0 +1,78 @@
+"""A ship on the drawing board: making an edit, and all that the page shows of the result."""
+
+from dataclasses import replace
+
+from shipyard.files.faults import Json
+from shipyard.files.pretty import pretty
+from shipyard.files.schema import conform
+from shipyard.fleet.force import Ship
+from shipyard.fleet.pack import PackSettings
+from shipyard.games.protocol.editor import Edit
+from shipyard.paper.svg import paint_svg
+from shipyard.web import edits
+from shipyard.web.drafts import MOST_BOXES, Draft
+from shipyard.web.forms import FormView, plain
+
+UNNAMED = "New ship"
+
+
+def edit_ship(draft: Draft, edit: Edit) -> Draft:
+    game, written = draft.game, draft.report.data
+    conformed = conform(written, game.designer.SHIP_SCHEMA)
+    data = edits.whole(written, conformed)
+    with edits.refusing_nonsense():
+        if edit.action in edits.PLAIN_ACTIONS:
+            edits.make(data, [edit])
+        else:
+            rules = draft.folder.rules(game)
+            edits.make(data, game.editor.plain_edits(conformed.data, edit, rules))
+    if data == written:
+        return draft
+    changed = draft.with_text(pretty(data))
+    totals = _stored_totals(changed, data)
+    return changed.with_text(pretty(data | totals)) if totals else changed
+
+
+def _stored_totals(draft: Draft, data: dict[str, Json]) -> dict[str, Json]:
+    """The totals that the file states, as they now are. They have no field, so must keep up."""
+    prices = (ship.price for ship in draft.report.ships)
+    totals = next(({"points": price.points, **price.figures} for price in prices), {})
+    return {key: total for key, total in totals.items() if data.get(key, total) != total}
+
+
+def ship_view(draft: Draft, settings: PackSettings) -> dict[str, Json]:
+    entry = draft.report.entries[0]
+    form = draft.game.editor.form(entry.data, draft.folder.rules(draft.game))
+    view = draft.summary(entry.design_name or UNNAMED)
+    view |= FormView("ship", draft.report.data).describe(form, draft.problems)
+    view |= {"about": "", "bill": None, "firepower": None, "pages": []}
+    for ship in entry.ships:
+        view |= {"about": ship.design.ship_class, "bill": _bill(ship)}
+        if sum(ship.design.boxes().values()) <= MOST_BOXES:
+            view |= {"firepower": _firepower(ship), "pages": _pages(ship, settings)}
+    return view
+
+
+def ship_catalogue(draft: Draft) -> list[dict[str, Json]]:
+    data = draft.report.entries[0].data
+    return [plain(o) for o in draft.game.editor.catalogue(data, draft.folder.rules(draft.game))]
+
+
+def _pages(ship: Ship, settings: PackSettings) -> list[str]:
+    request = replace(settings.request, illegal=not ship.legal)
+    return [paint_svg(page) for page in ship.game.printer.sheet(ship.design, ship.rules, request)]
+
+
+def _bill(ship: Ship) -> dict[str, Json]:
+    lines = [
+        vars(line) | {"mass": None if line.mass is None else float(line.mass)}
+        for line in ship.price.lines
+    ]
+    mass = sum(line["mass"] or 0 for line in lines)
+    return {"lines": lines, "mass": mass, "summary": ship.price.summary}
+
+
+def _firepower(ship: Ship) -> dict[str, Json]:
+    firepower = ship.game.printer.firepower(ship.design, ship.rules)
+    by_arc = {arc: [float(mean) for mean in means] for arc, means in firepower.by_arc.items()}
+    return vars(firepower) | {"by_arc": by_arc}

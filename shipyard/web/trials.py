@@ -1,0 +1,52 @@
+"""The jobs that the page can ask for. Each is the library call that the command line makes."""
+
+from base64 import b64encode
+from dataclasses import asdict
+
+from shipyard.files.faults import Json
+from shipyard.files.names import file_name
+from shipyard.fleet.force import Force
+from shipyard.fleet.pack import PackSettings, print_pack
+from shipyard.lab import duel_words as words
+from shipyard.lab.appraise import appraise
+from shipyard.lab.duel import Duel
+from shipyard.lab.match import notices
+from shipyard.lab.replay import replay_data
+from shipyard.lab.runner import Progress, Runner
+
+
+def score(duel: Duel, games: int, runner: Runner, progress: Progress) -> Json:
+    fought = duel.fight(games, runner, progress)
+    said = {
+        "score": words.percent(fought.tally.score),
+        "interval": words.span(fought.tally.interval),
+        "verdict": words.verdict(fought),
+    }
+    return fought.to_json() | {"words": said, "warnings": words.warnings(fought)}
+
+
+def fair_price(
+    force: Force,
+    seed: int,
+    options: frozenset[str],
+    explain: bool,
+    runner: Runner,
+    progress: Progress,
+) -> Json:
+    worth = appraise(force, runner, seed, options, explain=explain, progress=progress)
+    return worth.to_json() | {
+        "verdict": f"{worth.verdict} {worth.match_ups}",
+        "tables": [asdict(table) for table in worth.tables()],
+        "warnings": notices([force]),
+    }
+
+
+def replay(duel: Duel, game: int) -> Json:
+    battle = replay_data(duel.scenario, *duel.watch(game), duel.names)
+    return {"battle": battle, "warnings": words.warnings(duel)}
+
+
+def printout(force: Force, settings: PackSettings) -> Json:
+    pack = print_pack([force], settings)
+    pdf = b64encode(pack.pdf).decode()
+    return {"name": file_name(force.name, ".pdf"), "bytes": pdf, "warnings": pack.warnings}

@@ -1,0 +1,27 @@
+// What there is to open: the games, the files in the folder and the bundled ships and fleets.
+
+import { ask } from "./api.js";
+
+class Library extends EventTarget {
+  async load() {
+    Object.assign(this, await ask("library"));
+    this.dispatchEvent(new Event("change"));
+  }
+
+  game(name) {
+    return this.games.find((game) => game.name === name);
+  }
+
+  /** The entries that pass `test`, in the shape that a picker lists. */
+  choices(test) {
+    return this.entries.filter(test).map((entry) => ({
+      entry,
+      title: entry.name,
+      about: entry.about,
+      group: entry.group,
+      figures: entry.points === null ? "" : `${entry.points} pts`,
+    }));
+  }
+}
+
+export const library = new Library();
