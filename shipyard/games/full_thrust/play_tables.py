@@ -25,13 +25,10 @@ Faces: TypeAlias = tuple[int, ...]
 
 @dataclass(frozen=True)
 class Duel:
-    """Our frame for a test duel. The sides face each other along the table's length."""
+    """Our frame for a test duel, and what a damaged ship scores at the turn limit."""
 
-    table_length: int
-    table_width: int
     start_range: int
     start_velocity: int
-    sideways_shift: int
     turn_limit: int
     percent_for_damaged: int
     percent_for_crippled: int

@@ -1,0 +1,204 @@
+"""Chooses targets for a ship's guns, and threats for its point defence."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from shipyard.games.full_thrust.play import systems as kinds
+from shipyard.games.full_thrust.play.captains.repairs import worth_of
+from shipyard.games.full_thrust.play.command import Cover, Shot, Sighting
+from shipyard.games.full_thrust.play.craft import NOBODY, Threat
+from shipyard.games.full_thrust.play.defence import LOITERING, may_defend, note_ward, ward_of
+from shipyard.games.full_thrust.play.field import Field
+from shipyard.games.full_thrust.play.fire import bears
+from shipyard.games.full_thrust.play.numbers import BOLT, MEAN_DIE, MISSILE, SALVO
+from shipyard.games.full_thrust.play.ship import Ship
+from shipyard.games.full_thrust.play.systems import System
+
+_OVERKILL: Final = 1.5
+"""Fire goes to a second target once its mean is this many times what the first has left."""
+
+
+def choose_shots(field: Field, ship: Ship, sightings: list[Sighting]) -> list[Shot]:
+    """Give each fire control in turn to the target and channel on which it does most."""
+    shots: list[Shot] = []
+    idle = [gun for gun in ship.guns if gun.is_ready(field.turn)]
+    controls = ship.fire_controls
+    while controls > 0 and len(idle) > 0:
+        controls -= 1
+        best = 0.0
+        chosen = sightings[0]
+        channel: i64 = kinds.GUNS
+        for sighting in sightings:
+            fire, best_channel = _best_channel(field, ship, idle, sighting)
+            if fire > 0.0:
+                left = _OVERKILL * float(sighting.target.boxes_left())
+                worth = (fire if fire < left else left) * sighting.target.priority()
+                worth *= 0.01 if _is_engaged(shots, sighting.target, best_channel) else 1.0
+                if worth > best:
+                    best = worth
+                    chosen = sighting
+                    channel = best_channel
+        if best == 0.0:
+            break
+        idle = _assign(field, ship, idle, chosen, channel, controls > 0, shots)
+    for gun in idle:
+        if gun.channel == kinds.NO_CONTROL:
+            _fire_unaided(field, ship, gun, sightings, shots)
+    return shots
+
+
+def _is_engaged(shots: list[Shot], target: Ship, channel: i64) -> bool:
+    for shot in shots:  # noqa: SIM110 - a generator is slow in plain Python
+        if shot.target is target and shot.weapon.channel == channel:
+            return True
+    return False
+
+
+def _best_channel(
+    field: Field, ship: Ship, guns: list[System], sighting: Sighting
+) -> tuple[float, i64]:
+    beams = torpedoes = needles = 0.0
+    for gun in guns:
+        fire = _fire_of(field, ship, gun, sighting)
+        if gun.channel == kinds.GUNS:
+            beams += fire
+        elif gun.channel == kinds.TORPEDOES:
+            torpedoes += fire
+        elif gun.channel == kinds.NEEDLES:
+            needles += fire
+    if beams >= torpedoes and beams >= needles:
+        return beams, kinds.GUNS
+    return (torpedoes, kinds.TORPEDOES) if torpedoes >= needles else (needles, kinds.NEEDLES)
+
+
+def _fire_of(field: Field, ship: Ship, gun: System, sighting: Sighting) -> float:
+    """A gun's mean damage, or nothing if it cannot fire or is better kept."""
+    if not bears(field, ship, gun, sighting.arc):
+        return 0.0
+    fire = gun.mean_damage(sighting.distance, sighting.target.screen())
+    if gun.one_shot and fire > 0.0 and _is_better_kept(field, ship, gun, fire, sighting):
+        return 0.0
+    return fire
+
+
+def _is_better_kept(field: Field, ship: Ship, gun: System, fire: float, sighting: Sighting) -> bool:
+    if gun.kind == kinds.SCATTERGUN:
+        return _has_craft_left(field, 1 - ship.side)
+    if fire > 0.6 * gun.means[0]:
+        return False
+    threat = sighting.target.firepower(ship.generators).usual
+    return float(ship.boxes_left()) > threat
+
+
+def _has_craft_left(field: Field, side: i64) -> bool:
+    for group in field.fleets[side].groups:
+        if group.can_ever_attack():
+            return True
+    for enemy in field.fleets[side].ships:
+        for launcher in enemy.launchers:
+            if enemy.present and launcher.can_ever_fire():
+                return True
+    return False
+
+
+def _assign(
+    field: Field,
+    ship: Ship,
+    guns: list[System],
+    sighting: Sighting,
+    channel: i64,
+    may_split: bool,
+    shots: list[Shot],
+) -> list[System]:
+    """Add the shots of one fire control, and return the guns that are still idle."""
+    target = sighting.target
+    wanted = _OVERKILL * float(target.boxes_left()) + 1.0
+    idle: list[System] = []
+    for gun in guns:
+        fire = _fire_of(field, ship, gun, sighting) if gun.channel == channel else 0.0
+        if fire > 0.0 and (wanted > 0.0 or not may_split):
+            wanted -= fire
+            named = _weak_point(field, target, len(shots)) if gun.kind == kinds.NEEDLE else None
+            shots.append(Shot(gun, target, named))
+        else:
+            idle.append(gun)
+    return idle
+
+
+def _weak_point(field: Field, target: Ship, shots: i64) -> System | None:
+    """The system that the target can least spare. Later needles share out its fire controls."""
+    best = 0.0
+    chosen: System | None = None
+    for system in target.systems:
+        if system.kind < kinds.BRIDGE and not system.spent and system.ruined < system.boxes:
+            worth = worth_of(field, target, system)
+            if worth > best or (worth == best and shots & 1 == 1):
+                best = worth
+                chosen = system
+    return chosen
+
+
+def _fire_unaided(
+    field: Field, ship: Ship, gun: System, sightings: list[Sighting], shots: list[Shot]
+) -> None:
+    for sighting in sightings:
+        if _fire_of(field, ship, gun, sighting) > 0.0:
+            shots.append(Shot(gun, sighting.target))
+            return
+
+
+def choose_covers(field: Field, ship: Ship, threats: list[Threat], quarry: Ship) -> list[Cover]:
+    """Each weapon fires where it saves most, if that is more than it would do otherwise."""
+    covers: list[Cover] = []
+    wards: list[i64] = []
+    protected: list[i64] = [ward_of(field, ship, threat) for threat in threats]
+    for weapon in ship.defences:
+        if not weapon.is_ready(field.turn):
+            continue
+        best = _worth_otherwise(field, ship, weapon, quarry)
+        chosen: i64 = NOBODY
+        for index in range(len(threats)):
+            threat = threats[index]
+            ward = protected[index]
+            if threat.side != ship.side and may_defend(ship, weapon, threat, ward, wards):
+                saved = _damage_saved(field, weapon, threat, ward)
+                if saved > best:
+                    best = saved
+                    chosen = index
+        if chosen != NOBODY:
+            threat = threats[chosen]
+            threat.expected_kills += weapon.defence[threat.kind].mean
+            note_ward(ship, weapon, protected[chosen], wards)
+            covers.append(Cover(weapon, threat))
+    return covers
+
+
+def _worth_otherwise(field: Field, ship: Ship, weapon: System, quarry: Ship) -> float:
+    """In boxes of its own: what the weapon could do to the quarry, or to a later threat."""
+    if weapon.kind == kinds.SCATTERGUN:
+        return 2.0
+    if weapon.kind == kinds.PDS or ship.fire_controls == 0 or not quarry.present:
+        return 0.0
+    if not bears(field, ship, weapon, ship.arc_to(quarry.x, quarry.y)):
+        return 0.0
+    return weapon.mean_damage(ship.range_to(quarry.x, quarry.y), quarry.screen())
+
+
+def _damage_saved(field: Field, weapon: System, threat: Threat, ward: i64) -> float:
+    """Each die is worth less as the kills that are already expected mount up."""
+    kills = weapon.defence[threat.kind].mean
+    strength = float(threat.strength)
+    left = strength - threat.expected_kills
+    if threat.kind == SALVO:
+        # Only one die of its missiles is on target, so each further kill matters less.
+        useful = (left - 0.5 * (kills - 1.0)) / strength
+        return MEAN_DIE * kills * (useful if useful > 0.05 else 0.05)
+    useful = 1.0 if left > kills else left / kills if left > 0.05 * kills else 0.05
+    if threat.kind == MISSILE:
+        return kills * useful * MEAN_DIE * float(field.numbers.missile_dice)
+    screen: i64 = 0 if ward == LOITERING else field.ships[ward].screen()
+    if threat.kind == BOLT:
+        return kills * useful * field.numbers.bolt[screen].mean
+    # A fighter that lives would attack about three more times.
+    return kills * useful * 3.0 * field.numbers.beam[screen].mean

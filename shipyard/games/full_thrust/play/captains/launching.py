@@ -1,0 +1,126 @@
+"""Leads salvos and plasma bolts, and steers heavy missiles."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from shipyard.games.full_thrust.play import systems as kinds
+from shipyard.games.full_thrust.play.captains.forecast import Forecast
+from shipyard.games.full_thrust.play.command import Launch, Steer
+from shipyard.games.full_thrust.play.compass import COSINES, SINES, distance, legs
+from shipyard.games.full_thrust.play.craft import Ordnance
+from shipyard.games.full_thrust.play.field import Field
+from shipyard.games.full_thrust.play.orders import Order
+from shipyard.games.full_thrust.play.ordnance import can_place
+from shipyard.games.full_thrust.play.ship import Ship
+from shipyard.games.full_thrust.play.systems import System
+
+_STAND_OFF: Final = 2.0
+"""A heavy missile stops this far short, so that its target does not end up behind it."""
+
+
+def aim(
+    field: Field, ship: Ship, move: Order, launcher: System, quarry: Ship, forecast: Forecast
+) -> Launch | None:
+    """The best of the places near where the quarry is expected, if it is worth a shot."""
+    if launcher.kind == kinds.MISSILE_RACK:
+        near = ship.range_to(forecast.x, forecast.y) < 0.6 * launcher.reach
+        if near and can_place(ship, launcher, forecast.x, forecast.y):
+            return Launch(launcher, forecast.x, forecast.y)
+        return None
+    is_bolt = launcher.kind == kinds.BOLT_LAUNCHER
+    reach = field.numbers.bolt_reach if is_bolt else field.numbers.salvo_reach
+    if ship.range_to(forecast.x, forecast.y) > launcher.reach + reach:
+        return None
+    # A bolt costs only a turn's rest, but a magazine is soon empty.
+    best = 0.25 if is_bolt else 0.5
+    chosen: Launch | None = None
+    for index in range(len(forecast.guesses) + 1):
+        x, y = _candidate(ship, launcher, forecast, index, reach)
+        if can_place(ship, launcher, x, y):
+            # A little chance in the choice keeps the enemy from learning where to dodge to.
+            worth = _chance_of_hit(forecast, x, y, reach) * (0.85 + 0.3 * field.dice.fraction())
+            if is_bolt and worth > best:
+                worth -= _harm_to_friends(field, ship, move, x, y)
+            if worth > best:
+                best = worth
+                chosen = Launch(launcher, x, y)
+    return chosen
+
+
+def _candidate(
+    ship: Ship, launcher: System, forecast: Forecast, index: i64, reach: float
+) -> tuple[float, float]:
+    """Toward each guess from their mean, or beyond the mean; drawn in to the launcher's range."""
+    dx = forecast.x - ship.x
+    dy = forecast.y - ship.y
+    if index < len(forecast.guesses):
+        guess = forecast.guesses[index]
+        dx += 0.5 * (guess.x - forecast.x)
+        dy += 0.5 * (guess.y - forecast.y)
+    gap = distance(dx, dy) + 1e-6
+    wanted = gap
+    if index == len(forecast.guesses) and launcher.kind == kinds.BOLT_LAUNCHER:
+        wanted += 0.6 * reach
+    scale = (wanted if wanted < launcher.reach else launcher.reach) / gap
+    return ship.x + dx * scale, ship.y + dy * scale
+
+
+def _chance_of_hit(forecast: Forecast, x: float, y: float, reach: float) -> float:
+    chance = 0.0
+    for guess in forecast.guesses:
+        inside = 0.5 + (reach - distance(guess.x - x, guess.y - y)) / reach
+        if inside > 0.0:
+            chance += guess.weight * (inside if inside < 1.0 else 1.0)
+    return chance
+
+
+def _harm_to_friends(field: Field, ship: Ship, move: Order, x: float, y: float) -> float:
+    """The captain knows where this ship will be, and takes its friends to go straight on."""
+    harm = 0.0
+    for friend in field.fleets[ship.side].ships:
+        if friend.present:
+            if friend is ship:
+                dx, dy = legs(ship.course, ship.velocity + move.change, move.turn)
+            else:
+                dx, dy = legs(friend.course, friend.velocity, 0)
+            margin = 0.01 if friend is ship else 3.0
+            if distance(friend.x + dx - x, friend.y + dy - y) < field.numbers.bolt_reach + margin:
+                harm += 1.0
+    return harm
+
+
+def steer_toward(field: Field, missile: Ordnance, x: float, y: float) -> Steer:
+    """For each turn the missile flies along a chord, so the best length is a projection."""
+    numbers = field.numbers
+    dx = x - missile.x
+    dy = y - missile.y
+    best = Steer(0, numbers.missile_move)
+    nearest = 1e9
+    sharpest = min(numbers.missile_turn_points, 5)
+    for turn in range(-sharpest, sharpest + 1):
+        course = (missile.course + turn) % 12
+        chord_x = 0.5 * (SINES[missile.course] + SINES[course])
+        chord_y = 0.5 * (COSINES[missile.course] + COSINES[course])
+        wanted_x = dx - _STAND_OFF * SINES[course]
+        wanted_y = dy - _STAND_OFF * COSINES[course]
+        along = (wanted_x * chord_x + wanted_y * chord_y) / (chord_x * chord_x + chord_y * chord_y)
+        length: i64 = int(along + 0.5) if along > 0.0 else 0
+        length = min(length, numbers.missile_move)
+        miss = distance(wanted_x - chord_x * float(length), wanted_y - chord_y * float(length))
+        if miss < nearest:
+            nearest = miss
+            best = Steer(turn, length)
+    return best
+
+
+def has_round_for(launcher: System, launches: list[Launch]) -> bool:
+    """Whether its magazine has a salvo to spare after these launches."""
+    magazine = launcher.magazine
+    if magazine is None:
+        return True
+    rounds = magazine.rounds
+    for launch in launches:
+        if launch.launcher.magazine is magazine:
+            rounds -= 1
+    return rounds > 0

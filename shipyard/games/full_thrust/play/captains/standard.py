@@ -1,0 +1,138 @@
+"""The standard captain: it guesses at the enemy's move and picks the order that fares best."""
+
+from mypy_extensions import i64
+
+from shipyard.games.full_thrust.play.captains import flying, gunnery, launching
+from shipyard.games.full_thrust.play.captains.forecast import Forecast, forecast_of, quarry_of
+from shipyard.games.full_thrust.play.captains.helm import LOSS, Helm, Temper
+from shipyard.games.full_thrust.play.captains.plotting import Search
+from shipyard.games.full_thrust.play.captains.repairs import choose_jobs
+from shipyard.games.full_thrust.play.captains.shrouds import choose_pulsers, wants_shroud
+from shipyard.games.full_thrust.play.command import (
+    HOLD,
+    Captain,
+    Cover,
+    Flight,
+    Job,
+    Launch,
+    Orders,
+    Shot,
+    Sighting,
+    Steer,
+)
+from shipyard.games.full_thrust.play.craft import INTERCEPTOR, Group, Ordnance, Threat
+from shipyard.games.full_thrust.play.field import Field, Fleet
+from shipyard.games.full_thrust.play.fighters import is_within
+from shipyard.games.full_thrust.play.orders import Order
+from shipyard.games.full_thrust.play.ship import Ship
+
+
+class Standard(Captain):
+    """It remembers nothing from one turn to the next."""
+
+    def __init__(self) -> None:
+        self.temper = Temper()
+        self._forecasts: list[Forecast | None] = []
+        self._quarries: list[Ship] = []
+
+    def set_pulsers(self, field: Field, ship: Ship, blanks: int) -> list[str]:
+        return choose_pulsers(field, ship, blanks, self.temper)
+
+    def survey(self, field: Field, fleet: Fleet) -> None:
+        self._quarries = [quarry_of(field, ship) if ship.present else ship for ship in field.ships]
+        self._forecasts = [None] * len(field.ships)
+
+    def quarry(self, ship: Ship) -> Ship:
+        """The enemy that a ship of either side is taken to manoeuvre against this turn."""
+        return self._quarries[ship.unit]
+
+    def forecast(self, field: Field, enemy: Ship) -> Forecast:
+        forecast = self._forecasts[enemy.unit]
+        if forecast is None:
+            forecast = self._forecasts[enemy.unit] = self.predict(field, enemy)
+        return forecast
+
+    def predict(self, field: Field, enemy: Ship) -> Forecast:
+        return forecast_of(enemy, self.quarry(enemy))
+
+    def search(self, helm: Helm) -> Search:
+        search = Search(helm)
+        search.try_likely_orders()
+        return search
+
+    def write_orders(self, field: Field, ship: Ship) -> Orders:
+        quarry = self.quarry(ship)
+        helm = Helm(field, ship, quarry, self.forecast(field, quarry), self.temper)
+        search = self.search(helm)
+        launch = recover = False
+        for group in ship.groups:
+            launch = launch or group.can_launch(field.turn)
+            if flying.should_rearm(field, group):
+                recover = recover or is_within(group, ship.x, ship.y, group.move)
+        if (launch or recover) and helm.worth(0, 0) > search.worth - 0.15 * LOSS:
+            return Orders(
+                HOLD, ship.has_shroud and wants_shroud(field, helm, HOLD), launch, recover
+            )
+        if field.fleets[ship.side].emergency:
+            search.try_emergency_orders()
+        move = search.order()
+        return Orders(move, ship.has_shroud and wants_shroud(field, helm, move))
+
+    def fly(self, field: Field, group: Group, recovering: bool) -> Flight | None:
+        if group.endurance == 0:
+            return flying.fly_home(field, group, recovering and flying.should_rearm(field, group))
+        if group.role == INTERCEPTOR:
+            return flying.fly_home(field, group, False)
+        prey = flying.prey_of(field, group)
+        if prey is None:
+            return None
+        forecast = self.forecast(field, prey)
+        return flying.toward(group, forecast.x, forecast.y, group.move)
+
+    def fly_again(self, field: Field, group: Group) -> Flight | None:
+        prey = flying.prey_of(field, group)
+        return None if prey is None else flying.close_in(field, group, prey.x, prey.y)
+
+    def declare_attack(self, field: Field, group: Group) -> i64:
+        return flying.choose_attack(field, group)
+
+    def launch(self, field: Field, ship: Ship, move: Order) -> list[Launch]:
+        launches: list[Launch] = []
+        quarry = self.quarry(ship)
+        forecast = self.forecast(field, quarry)
+        for launcher in ship.launchers:
+            if launcher.is_ready(field.turn) and launcher.is_loaded():
+                launch = launching.aim(field, ship, move, launcher, quarry, forecast)
+                if launch is not None and launching.has_round_for(launcher, launches):
+                    launches.append(launch)
+        return launches
+
+    def steer(self, field: Field, missile: Ordnance) -> Steer:
+        nearest = field.ships[missile.owner]
+        best = 1e9
+        for enemy in field.enemy_of(missile.side).ships:
+            if enemy.present and enemy.range_to(missile.x, missile.y) < best:
+                best = enemy.range_to(missile.x, missile.y)
+                nearest = enemy
+        forecast = self.forecast(field, nearest)
+        return launching.steer_toward(field, missile, forecast.x, forecast.y)
+
+    def defend(self, field: Field, ship: Ship, threats: list[Threat]) -> list[Cover]:
+        return gunnery.choose_covers(field, ship, threats, self.quarry(ship))
+
+    def next_to_fire(self, field: Field, waiting: list[Ship]) -> i64:
+        """The ship that the enemy would most like to silence first."""
+        chosen: i64 = 0
+        best = 0.0
+        for index in range(len(waiting)):
+            priority = waiting[index].priority()
+            if priority > best:
+                best = priority
+                chosen = index
+        return chosen
+
+    def declare_fire(self, field: Field, ship: Ship, sightings: list[Sighting]) -> list[Shot]:
+        return gunnery.choose_shots(field, ship, sightings)
+
+    def assign_repairs(self, field: Field, ship: Ship) -> list[Job]:
+        return choose_jobs(field, ship)

@@ -1,0 +1,156 @@
+"""Damage: armour, hull, threshold checks, and what the loss of a system brings with it."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from shipyard.battle.outcome import DESTROYED, DISABLED
+from shipyard.games.full_thrust.play import systems as kinds
+from shipyard.games.full_thrust.play.field import Field
+from shipyard.games.full_thrust.play.numbers import DieRow
+from shipyard.games.full_thrust.play.ship import Ship
+from shipyard.games.full_thrust.play.systems import System
+
+_FOR_GOOD: Final = 1_000_000_000
+
+
+def hit_hull(field: Field, ship: Ship, points: i64) -> None:
+    if points > 0:
+        ship.damage = min(ship.damage + points, ship.hull)
+        field.last_hit_on = field.turn
+
+
+def _fix_layers(ship: Ship) -> None:
+    """Layers that are empty when a weapon begins to roll do not count as layers (our ruling)."""
+    for layer in ship.armour:
+        layer.counts = layer.left > 0
+
+
+def _soak(field: Field, ship: Ship, points: i64, depth: i64) -> None:
+    """Start so many layers down, and spill inward to the hull."""
+    if points > 0 and ship.armour_left > 0:
+        field.last_hit_on = field.turn
+        for layer in ship.armour:
+            if depth == 0:
+                taken = min(points, layer.left)
+                layer.left -= taken
+                ship.armour_left -= taken
+                points -= taken
+            elif layer.counts:
+                depth -= 1
+    hit_hull(field, ship, points)
+
+
+def hit_ordinary(field: Field, ship: Ship, points: i64) -> None:
+    _soak(field, ship, points, 0)
+
+
+def hit_half(field: Field, ship: Ship, points: i64) -> None:
+    """Torpedoes and missiles: half, rounded up, on the outermost layer and the rest on the next."""
+    _fix_layers(ship)
+    _soak(field, ship, (points + 1) >> 1, 0)
+    _soak(field, ship, points >> 1, 1)
+
+
+def hit_piercing(field: Field, ship: Ship, points: i64) -> None:
+    """K-guns and MKPs: one box of every layer, and the rest on the hull."""
+    for layer in ship.armour:
+        if points > 0 and layer.left > 0:
+            field.last_hit_on = field.turn
+            layer.left -= 1
+            ship.armour_left -= 1
+            points -= 1
+    hit_hull(field, ship, points)
+
+
+def roll_beam_dice(field: Field, ship: Ship, row: DieRow, count: i64) -> i64:
+    """Roll and apply them. Each re-roll in a chain starts one layer deeper than the die before."""
+    _fix_layers(ship)
+    dice = field.dice
+    scores = row.scores
+    total: i64 = 0
+    depth: i64 = 0
+    while count > 0:
+        points: i64 = 0
+        sixes: i64 = 0
+        for _ in range(count):
+            die = dice.d6()
+            points += scores[die]
+            if die == 6 and row.rerolls:
+                sixes += 1
+        _soak(field, ship, points, depth)
+        total += points
+        count = sixes
+        scores = row.again
+        depth += 1
+    return total
+
+
+def end_attack(field: Field, ship: Ship) -> None:
+    """Remove a wreck, or make the one threshold check that an attack can bring."""
+    if not ship.present:
+        return
+    if field.log is not None:
+        field.log.damaged(ship)
+    if ship.damage >= ship.hull:
+        remove_ship(field, ship, DESTROYED, "is destroyed")
+        return
+    rows = ship.rows_checked
+    while ship.row_ends[rows] <= ship.damage:
+        rows += 1
+    if rows > ship.rows_checked:
+        needed = field.numbers.thresholds[rows - 1][rows - ship.rows_checked - 1]
+        ship.rows_checked = rows
+        _threshold_check(field, ship, needed)
+
+
+def _threshold_check(field: Field, ship: Ship, needed: i64) -> None:
+    log = field.log
+    if log is not None:
+        log.threshold_begins(ship, needed)
+    for system in ship.systems:
+        if not system.working:
+            continue
+        roll = needed + field.numbers.core_bonus if system.kind >= kinds.BRIDGE else needed
+        # Each generator of a level 2 screen rolls, but a drive rolls once for its two steps.
+        for _ in range(system.boxes - system.lost if system.kind == kinds.SCREEN else 1):
+            lost = field.dice.d6() >= roll
+            if log is not None:
+                log.threshold_die(system, lost)
+            if lost:
+                knock_out(field, ship, system)
+    ship.take_stock()
+    if log is not None:
+        log.threshold_ends(ship)
+
+
+def knock_out(field: Field, ship: Ship, system: System) -> None:
+    """One box of a system is lost. The caller then has the ship take stock."""
+    system.set_lost(min(system.lost + 1, system.boxes))
+    if system.kind == kinds.MAGAZINE:
+        system.rounds = 0
+        system.ruined = system.lost
+    elif system.kind == kinds.HANGAR:
+        for group in ship.groups:
+            if group.hangar is system and not group.flying:
+                group.strength = 0
+    elif system.kind == kinds.BRIDGE or system.kind == kinds.LIFE_SUPPORT:
+        turns = field.dice.d6()
+        if system.kind == kinds.BRIDGE:
+            ship.in_control = False
+            ship.control_returns_on = _FOR_GOOD if turns == 6 else field.turn + turns
+        else:
+            ship.air_runs_out_on = field.turn + turns
+        if field.log is not None:
+            field.log.core_hit(system)
+
+
+def remove_ship(field: Field, ship: Ship, ending: str, fate: str) -> None:
+    """Fighters in its hangars go with it. Those that are flying fight on."""
+    ship.present = False
+    field.fleets[ship.side].last_loss = ending
+    for group in ship.groups:
+        if not group.flying:
+            group.strength = 0
+    if field.log is not None:
+        field.log.ship_removed(ship, DESTROYED if ending == DISABLED else ending, fate)

@@ -1,0 +1,143 @@
+"""Point defence: what each weapon may fire at, and its dice."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from shipyard.battle.geometry import SLACK
+from shipyard.games.full_thrust.play import damage
+from shipyard.games.full_thrust.play import systems as kinds
+from shipyard.games.full_thrust.play.command import Cover, Player
+from shipyard.games.full_thrust.play.craft import NOBODY, Threat
+from shipyard.games.full_thrust.play.field import Field
+from shipyard.games.full_thrust.play.numbers import BOLT, HEAVY_FIGHTERS
+from shipyard.games.full_thrust.play.ordnance import in_burst, remove_craft
+from shipyard.games.full_thrust.play.ship import Ship
+from shipyard.games.full_thrust.play.systems import System
+
+LOITERING: Final = -2
+"""In place of a ward: fighters within ADFC range that attack nobody near."""
+
+
+def ward_of(field: Field, ship: Ship, threat: Threat) -> i64:
+    """The ship that `ship` would protect by firing at a threat: itself, a friend, or NOBODY."""
+    if not threat.flying or threat.in_dogfight:
+        return NOBODY
+    near = field.numbers.adfc_range + SLACK
+    if threat.kind == BOLT:
+        if in_burst(field, threat, ship.x, ship.y):
+            return ship.unit
+        for friend in field.fleets[ship.side].ships:
+            in_danger = friend.present and in_burst(field, threat, friend.x, friend.y)
+            if in_danger and ship.range_to(friend.x, friend.y) < near:
+                return friend.unit
+        return NOBODY
+    if threat.side == ship.side:
+        return NOBODY
+    if threat.target != NOBODY:
+        victim = field.ships[threat.target]
+        if ship.range_to(victim.x, victim.y) < near:
+            return victim.unit
+    if threat.kind <= HEAVY_FIGHTERS and ship.range_to(threat.x, threat.y) < near:
+        return LOITERING
+    return NOBODY
+
+
+def may_defend(ship: Ship, weapon: System, threat: Threat, ward: i64, wards: list[i64]) -> bool:
+    """`wards` are those that its ADFCs are already taken up with."""
+    if ward == NOBODY or weapon.defence[threat.kind].mean == 0.0:
+        return False
+    if weapon.kind == kinds.PULSER and not weapon.covers(ship.arc_to(threat.x, threat.y)):
+        return False
+    if ward == ship.unit:
+        return True
+    if weapon.kind == kinds.SCATTERGUN:
+        return ward != LOITERING
+    has_adfc = len(wards) < ship.adfcs or ward in wards
+    return has_adfc and (weapon.kind == kinds.PDS or weapon.kind == kinds.PULSER)
+
+
+def note_ward(ship: Ship, weapon: System, ward: i64, wards: list[i64]) -> None:
+    if ward != ship.unit and weapon.kind != kinds.SCATTERGUN and ward not in wards:
+        wards.append(ward)
+
+
+def point_defence(field: Field, first: Player, second: Player) -> None:
+    """Every weapon is assigned before any is rolled."""
+    flying: list[Threat] = [marker for marker in field.ordnance if marker.flying]
+    for player in (first, second):
+        for group in player.fleet.groups:
+            if group.flying:
+                flying.append(group)
+    if len(flying) == 0:
+        return
+    covers: list[Cover] = []
+    _assign(field, first, flying, covers)
+    _assign(field, second, flying, covers)
+    for cover in covers:
+        _roll(field, cover)
+
+
+def _assign(field: Field, player: Player, flying: list[Threat], covers: list[Cover]) -> None:
+    for ship in player.fleet.ships:
+        if len(ship.defences) == 0 or not ship.may_fire():
+            continue
+        threats = [threat for threat in flying if ward_of(field, ship, threat) != NOBODY]
+        if len(threats) > 0:
+            _accept(field, ship, player.captain.defend(field, ship, threats), covers)
+
+
+def _accept(field: Field, ship: Ship, declared: list[Cover], covers: list[Cover]) -> None:
+    wards: list[i64] = []
+    spent = False
+    for cover in declared:
+        weapon = cover.weapon
+        ward = ward_of(field, ship, cover.threat)
+        if (
+            weapon.owner == ship.unit
+            and len(weapon.defence) > 0
+            and weapon.is_ready(field.turn)
+            and may_defend(ship, weapon, cover.threat, ward, wards)
+        ):
+            note_ward(ship, weapon, ward, wards)
+            weapon.use(field.turn)
+            spent = spent or weapon.one_shot
+            covers.append(cover)
+        else:
+            field.refuse(ship, f"point defence with its {weapon.label.lower()}")
+    if spent:
+        ship.take_stock()
+
+
+def _roll(field: Field, cover: Cover) -> None:
+    """Fire at a threat that is already gone is wasted, and is not rolled."""
+    weapon = cover.weapon
+    threat = cover.threat
+    if not threat.flying:
+        return
+    ship = field.ships[weapon.owner]
+    ward = ward_of(field, ship, threat) if weapon.kind == kinds.SCATTERGUN else ship.unit
+    row = weapon.defence[threat.kind]
+    die = field.dice.d6()
+    kills = row.scores[die] + (row.roll_again(field.dice) if die == 6 else 0)
+    if field.log is not None:
+        field.log.defended(ship, weapon, threat, kills)
+    take_losses(field, threat, kills)
+    if die == 1 and ward >= 0 and ward != ship.unit:
+        friend = field.ships[ward]
+        damage.hit_ordinary(field, friend, 1)
+        if field.log is not None:
+            field.log.stray_shot(friend)
+        damage.end_attack(field, friend)
+
+
+def take_losses(field: Field, threat: Threat, kills: i64) -> None:
+    """Spare kills are lost."""
+    if kills == 0 or not threat.flying:
+        return
+    if kills >= threat.strength:
+        remove_craft(field, threat, "destroyed", "is shot down")
+        return
+    threat.strength -= kills
+    if field.log is not None:
+        field.log.update_sheet(field.ships[threat.owner])

@@ -1,0 +1,180 @@
+"""The sequence of play, for one ship a side or for fleets."""
+
+from collections.abc import Callable
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from shipyard.battle.dice import Dice, WatchedDice
+from shipyard.battle.events import Event
+from shipyard.battle.frame import HEIGHT, WIDTH, formation, sideways_shift
+from shipyard.battle.outcome import DRAW, SIDE_A, SIDE_B, TURN_LIMIT, Outcome
+from shipyard.games.full_thrust.design import Design
+from shipyard.games.full_thrust.play import fighters, movement, ordnance, victory
+from shipyard.games.full_thrust.play.command import Captain, Player
+from shipyard.games.full_thrust.play.defence import point_defence
+from shipyard.games.full_thrust.play.field import Field, Fleet
+from shipyard.games.full_thrust.play.fire import FireStep
+from shipyard.games.full_thrust.play.narration import Narrator
+from shipyard.games.full_thrust.play.outfit import set_pulser
+from shipyard.games.full_thrust.play.repair import damage_control
+from shipyard.games.full_thrust.play.systems import PULSER, System
+
+_EAST: Final = 3
+_WEST: Final = 9
+
+
+@final
+class Engine:
+    """Plays any number of games between two fleets. `price` gives a design's points."""
+
+    def __init__(
+        self,
+        field: Field,
+        captains: tuple[Captain, Captain],
+        start_range: int,
+        turn_limit: int,
+        price: Callable[[Design], int],
+    ) -> None:
+        self.field: Final = field
+        self._players: Final = [Player(field.fleets[side], captains[side]) for side in (0, 1)]
+        self._places: Final = [formation(len(fleet.ships), start_range) for fleet in field.fleets]
+        self._turn_limit: Final[i64] = turn_limit
+        self._price: Final = price
+        self._points: Final[dict[int, int]] = {}
+        self._fire: Final = FireStep(field)
+        self._west = self._players[SIDE_A]
+        self._east = self._players[SIDE_B]
+        _set_pulsers(field, self._players)
+
+    def play(self, dice: Dice, swapped: bool, log: list[Event] | None = None) -> Outcome:
+        field = self.field
+        self.set_up(dice, swapped, log)
+        outcome: Outcome | None = None
+        while outcome is None:
+            self.play_turn()
+            outcome = victory.decided(field)
+            if outcome is None and field.turn >= self._turn_limit:
+                outcome = self._on_points()
+        if field.log is not None:
+            field.log.ended(outcome)
+        return outcome
+
+    def set_up(self, dice: Dice, swapped: bool, log: list[Event] | None = None) -> None:
+        """The west side always goes first where the rules give no order, whether it is A or B."""
+        field = self.field
+        if log is None:
+            field.reset(dice, None)
+        else:
+            watched = WatchedDice(dice)
+            field.reset(watched, Narrator(log, watched, field.ships, field.numbers))
+        self._west = self._players[SIDE_B if swapped else SIDE_A]
+        self._east = self._players[SIDE_A if swapped else SIDE_B]
+        shift = sideways_shift(field.dice)
+        self._deploy(self._west.fleet, _EAST, shift)
+        self._deploy(self._east.fleet, _WEST, shift)
+        if field.log is not None:
+            field.log.began()
+
+    def _deploy(self, fleet: Fleet, course: i64, shift: float) -> None:
+        places = self._places[fleet.side]
+        for index in range(len(fleet.ships)):
+            ship = fleet.ships[index]
+            x, y = places[index]
+            ship.x = x if course == _EAST else WIDTH - x
+            ship.y = y + shift if course == _EAST else HEIGHT - (y + shift)
+            ship.course = course
+            ship.velocity = self.field.numbers.start_velocity
+
+    def play_turn(self) -> None:
+        field = self.field
+        field.turn += 1
+        self._step("Orders")
+        movement.take_orders(field, self._west)
+        movement.take_orders(field, self._east)
+        movement.end_orders(field, self._west)
+        movement.end_orders(field, self._east)
+        winner = self._roll_initiative()
+        loser = self._east if winner is self._west else self._west
+        self._move(loser, winner)
+        if field.has_fighters or len(field.ordnance) > 0:
+            self._attack_with_craft(loser, winner)
+        self._step("Ship fire")
+        self._fire.run(winner, loser)
+        self._step("Damage control")
+        damage_control(field, self._west)
+        damage_control(field, self._east)
+        for ship in field.ships:
+            ship.shrouded = False
+
+    def _roll_initiative(self) -> Player:
+        field = self.field
+        self._step("Initiative")
+        lead: i64 = 0
+        while lead == 0:
+            lead = field.dice.d6()
+            lead -= field.dice.d6()
+        winner = self._west if lead > 0 else self._east
+        if field.log is not None:
+            field.log.initiative(self._west.fleet.side, winner.fleet.side)
+        return winner
+
+    def _move(self, loser: Player, winner: Player) -> None:
+        field = self.field
+        if field.has_fighters:
+            self._step("Fighter move")
+            fighters.move_fighters(field, loser, winner)
+        if field.has_launchers:
+            self._step("Ordnance launch")
+            ordnance.launch_ordnance(field, loser, winner)
+        self._step("Ship move")
+        movement.move_ships(field, self._west)
+        movement.move_ships(field, self._east)
+        if field.has_fighters:
+            fighters.move_fighters_again(field, loser, winner)
+
+    def _attack_with_craft(self, loser: Player, winner: Player) -> None:
+        field = self.field
+        self._step("Point defence")
+        ordnance.find_targets(field)
+        if field.has_fighters:
+            fighters.declare_attacks(field, loser, winner)
+            fighters.fight_in_flight(field, loser, winner)
+        point_defence(field, loser, winner)
+        self._step("Ordnance and fighter attacks")
+        ordnance.attack_with_ordnance(field)
+        if field.has_fighters:
+            fighters.attack_with_fighters(field, loser, winner)
+
+    def _step(self, name: str) -> None:
+        if self.field.log is not None:
+            self.field.log.step(self.field.turn, name)
+
+    def _on_points(self) -> Outcome:
+        field = self.field
+        a = self._score_against(field.fleets[SIDE_B])
+        b = self._score_against(field.fleets[SIDE_A])
+        if field.log is not None:
+            field.log.scored(a, b)
+        return Outcome(DRAW if a == b else SIDE_A if a > b else SIDE_B, TURN_LIMIT, field.turn)
+
+    def _score_against(self, fleet: Fleet) -> int:
+        """Few games come to this, so a ship is priced only when it is first needed."""
+        score = 0
+        for ship in fleet.ships:
+            if ship.unit not in self._points:
+                self._points[ship.unit] = self._price(ship.design)
+            score += self._points[ship.unit] * int(victory.percent_lost(self.field, ship)) // 100
+        return score
+
+
+def _set_pulsers(field: Field, players: list[Player]) -> None:
+    """Neither captain sees how the other has set its own."""
+    chosen: list[tuple[System, str]] = []
+    for ship in field.ships:
+        blanks = [gun for gun in ship.guns if gun.kind == PULSER and not gun.setting]
+        if blanks:
+            settings = players[ship.side].captain.set_pulsers(field, ship, len(blanks))
+            chosen += zip(blanks, settings, strict=True)
+    for pulser, setting in chosen:
+        set_pulser(pulser, setting, field.numbers)

@@ -1,0 +1,68 @@
+"""The table and all that is on it: everything that a player can see."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from shipyard.battle.dice import Dice
+from shipyard.games.full_thrust.play.craft import Group, Ordnance
+from shipyard.games.full_thrust.play.narration import Narrator
+from shipyard.games.full_thrust.play.numbers import Numbers
+from shipyard.games.full_thrust.play.ship import Ship
+
+
+@final
+class Fleet:
+    """One side. A ship that is lost stays in the list, no longer `present`."""
+
+    def __init__(self, side: i64, ships: list[Ship], emergency: bool) -> None:
+        self.side: Final = side
+        self.ships: Final = ships
+        self.emergency: Final = emergency
+        """Whether it may use Emergency Thrust and Emergency Turns."""
+        self.groups: Final[list[Group]] = [group for ship in ships for group in ship.groups]
+        self.last_loss = ""
+        """What befell the last of its ships to leave the table."""
+
+
+@final
+class Field:
+    def __init__(self, numbers: Numbers, a: Fleet, b: Fleet) -> None:
+        self.numbers: Final = numbers
+        self.fleets: Final = [a, b]
+        self.ships: Final = a.ships + b.ships
+        """By unit number."""
+        self.has_fighters: Final = len(a.groups) + len(b.groups) > 0
+        self.has_launchers: Final = any(len(ship.launchers) > 0 for ship in self.ships)
+        self.aft_fire = False
+        self.fighter_morale = False
+
+        self.dice = Dice()
+        self.log: Narrator | None = None
+        self.turn: i64 = 0
+        self.last_hit_on: i64 = 0
+        """The last turn in which any ship took damage."""
+        self.ordnance: list[Ordnance] = []
+        self._units: i64 = 0
+
+    def reset(self, dice: Dice, log: Narrator | None) -> None:
+        self.dice = dice
+        self.log = log
+        self.turn = 0
+        self.last_hit_on = 0
+        self.ordnance = []
+        self._units = len(self.ships)
+        for ship in self.ships:
+            ship.reset()
+
+    def enemy_of(self, side: i64) -> Fleet:
+        return self.fleets[1 - side]
+
+    def new_unit(self) -> i64:
+        self._units += 1
+        return self._units - 1
+
+    def refuse(self, ship: Ship, what: str) -> None:
+        """An order that breaks a rule is ignored, and the log says so."""
+        if self.log is not None:
+            self.log.refused(ship, what)

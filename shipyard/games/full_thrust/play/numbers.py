@@ -1,0 +1,119 @@
+"""The tables of play in the form that compiled code reads quickly."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from shipyard.battle.dice import Dice
+from shipyard.games.full_thrust.play_tables import Defence, PlayTables
+
+# What point defence can fire at. A weapon has one row for each, in this order.
+FIGHTERS: Final = 0
+HEAVY_FIGHTERS: Final = 1
+SALVO: Final = 2
+MISSILE: Final = 3
+BOLT: Final = 4
+
+MEAN_DIE: Final = 3.5
+
+_ONE_FOR_A_SIX: Final = (0, 0, 0, 0, 0, 1)
+
+
+@final
+class DieRow:
+    """What each face scores. If there is an `again` row, every natural 6 adds a die on that."""
+
+    def __init__(self, faces: Sequence[int], again: Sequence[int] = ()) -> None:
+        self.scores: Final[list[i64]] = [0, *faces]
+        self.again: Final[list[i64]] = [0, *again]
+        self.rerolls: Final = len(again) > 0
+        self.mean: Final[float] = (sum(faces) + sum(again) / 5) / 6
+
+    def roll(self, count: i64, dice: Dice) -> i64:
+        """The total of this many dice, and then of their re-rolls."""
+        total: i64 = 0
+        sixes: i64 = 0
+        for _ in range(count):
+            die = dice.d6()
+            total += self.scores[die]
+            if die == 6:
+                sixes += 1
+        for _ in range(sixes):
+            total += self.roll_again(dice)
+        return total
+
+    def roll_again(self, dice: Dice) -> i64:
+        """What one 6 adds."""
+        total: i64 = 0
+        die: i64 = 6
+        while die == 6 and self.rerolls:
+            die = dice.d6()
+            total += self.again[die]
+        return total
+
+
+def _row(faces: Sequence[int], again: Sequence[int], rerolls: bool, bonus: int = 0) -> DieRow:
+    """`bonus` is added to every die. A 6 made that way earns no re-roll."""
+    shifted = [min(face + bonus, 5) for face in range(6)]
+    return DieRow([faces[f] for f in shifted], [again[f] for f in shifted] if rerolls else ())
+
+
+def _defence_rows(defence: Defence, rerolls: bool, bonus: int = 0) -> list[DieRow]:
+    again = rerolls and defence.rerolls
+    kills = _row(defence.kills, defence.kills, again, bonus)
+    heavy = _row(defence.heavy_fighters, defence.kills, again, bonus)
+    return [kills, heavy, kills, DieRow(defence.heavy_missiles), DieRow(defence.bolt)]
+
+
+@final
+class Numbers:
+    """Lists of rows are by screen level against ships, and by kind of threat in defence."""
+
+    def __init__(self, tables: PlayTables) -> None:
+        self.tables: Final = tables
+        again = tables.rerolls
+        screens = tables.beam.damage_by_screen
+        self.beam: Final = [_row(faces, screens[0], again) for faces in screens]
+        self.attack_fighter: Final = [_row(faces, screens[0], again, 1) for faces in screens]
+        self.bolt: Final = [DieRow(faces) for faces in tables.bolt.damage_by_screen]
+        self.one_for_a_six: Final = DieRow(_ONE_FOR_A_SIX)
+        self.mkp_hits: Final = DieRow(tables.mkp.hits)
+        self.scattergun: Final = DieRow(tables.scattergun.damage)
+
+        defences = tables.point_defence
+        self.pds_defence: Final = _defence_rows(defences.pds, again)
+        self.beam_defence: Final = _defence_rows(defences.beam, again)
+        self.kgun_defence: Final = _defence_rows(defences.kgun, again)
+        self.scattergun_defence: Final = _defence_rows(defences.scattergun, again)
+        self.fighter_defence: Final = _defence_rows(defences.fighter, again)
+        self.interceptor_dogfight: Final = _defence_rows(defences.pds, again, 1)
+
+        self.mkp_damage: Final[i64] = tables.mkp.damage
+        self.needle_damages_on: Final[i64] = tables.needle.damages_on
+        self.needle_knocks_out_on: Final[i64] = tables.needle.knocks_out_on
+        self.salvo_reach: Final = float(tables.salvo.reach)
+        self.bolt_reach: Final = float(tables.bolt.reach)
+        self.missile_reach: Final = float(tables.heavy_missile.reach)
+        self.missile_move: Final[i64] = tables.heavy_missile.move
+        self.missile_turns: Final[i64] = tables.heavy_missile.turns
+        self.missile_turn_points: Final[i64] = tables.heavy_missile.turn_points
+        self.missile_dice: Final[i64] = tables.heavy_missile.dice
+        self.adfc_range: Final = float(tables.adfc_range)
+        self.fighter_reach: Final = float(tables.fighters.reach)
+        self.secondary_move: Final = float(tables.fighters.secondary_move)
+        self.fighter_torpedo_hits_on: Final[i64] = tables.fighters.torpedo_hits_on
+        self.repair: Final[list[i64]] = list(tables.repair)
+        self.core_bonus: Final[i64] = tables.core.threshold_bonus
+        self.core_explodes_on: Final[i64] = tables.core.explodes_on
+        self.start_velocity: Final[i64] = tables.duel.start_velocity
+        self.thresholds: Final[list[list[i64]]] = [
+            [tables.threshold(row + 1, rows + 1) for rows in range(row + 1)] for row in range(6)
+        ]
+        """By the last row completed, then by how many were completed at once, both from 0."""
+
+
+@lru_cache(maxsize=8)
+def numbers_for(tables: PlayTables) -> Numbers:
+    return Numbers(tables)

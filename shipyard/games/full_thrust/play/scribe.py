@@ -1,0 +1,99 @@
+"""The paperwork behind the log: names, headings, and the marks on each record sheet."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from shipyard.battle.events import Event, Marked, Noted, Phase
+from shipyard.games.full_thrust.play.craft import Threat
+from shipyard.games.full_thrust.play.ship import Ship
+
+SIDES: Final = ("A", "B")
+
+_CRAFT: Final = ("Group", "Group", "Salvo", "Missile", "Bolt")
+
+
+class Scribe:
+    def __init__(self, log: list[Event], ships: list[Ship]) -> None:
+        self.ships: Final = ships
+        self._log: Final = log
+        self._names: Final = _ship_names(ships)
+        self._marks: Final[list[dict[str, int]]] = [{} for _ in ships]
+        self._craft_names: Final[dict[int, str]] = {}
+        self._craft_counts: Final[dict[str, int]] = {}
+        self._turn: i64 = 0
+        self._step = ""
+
+    def step(self, turn: i64, name: str) -> None:
+        """A step is announced only if something happens in it."""
+        self._turn = turn
+        self._step = name
+
+    def tell(self, event: Event) -> None:
+        if self._step:
+            heading = f"Turn {self._turn}: {self._step.lower()}" if self._turn else self._step
+            self._log.append(Phase(self._turn, self._step, heading))
+            self._step = ""
+        self._log.append(event)
+
+    def note(self, text: str) -> None:
+        self.tell(Noted(text))
+
+    def name(self, ship: Ship) -> str:
+        return self._names[ship.unit]
+
+    def craft(self, craft: Threat) -> str:
+        """Such as "Salvo A2": each side numbers each kind from 1."""
+        if craft.unit not in self._craft_names:
+            series = f"{_CRAFT[craft.kind]} {SIDES[craft.side]}"
+            self._craft_counts[series] = self._craft_counts.get(series, 0) + 1
+            self._craft_names[craft.unit] = f"{series}{self._craft_counts[series]}"
+        return self._craft_names[craft.unit]
+
+    def update_sheet(self, ship: Ship) -> bool:
+        """Tell of every track that has changed since the last time, and say if any had."""
+        before = len(self._log)
+        for layer in ship.armour:
+            self._mark(ship, layer.track, layer.boxes - layer.left)
+        self._mark(ship, "hull", ship.damage)
+        for system in ship.systems:
+            self._mark(ship, system.track, system.boxes if system.spent else system.lost)
+            if system.full_rounds > 0:
+                self._mark(ship, system.rounds_track, system.full_rounds - system.rounds)
+        for group in ship.groups:
+            self._mark(ship, group.track, group.full_strength - group.strength)
+            self._mark(ship, group.endurance_track, group.full_endurance - group.endurance)
+        return len(self._log) > before
+
+    def _mark(self, ship: Ship, track: str, crossed: int) -> None:
+        marks = self._marks[ship.unit]
+        if marks.get(track, 0) != crossed:
+            marks[track] = crossed
+            self.tell(Marked(ship.unit, track, crossed))
+
+
+def _ship_names(ships: list[Ship]) -> list[str]:
+    """A name is followed by its side, and in a fleet by its place in the list."""
+    names = []
+    for side, letter in enumerate(SIDES):
+        fleet = [ship for ship in ships if ship.side == side]
+        for place, ship in enumerate(fleet, 1):
+            names.append(f"{ship.design.name} ({letter}{place if len(fleet) > 1 else ''})")
+    return names
+
+
+def at(x: float, y: float) -> str:
+    return f"({x:.1f}, {y:.1f})"
+
+
+def clock(course: i64) -> i64:
+    return course if course else 12
+
+
+def faces(dice: list[int]) -> str:
+    return " ".join([str(die) for die in dice])
+
+
+def with_rerolls(dice: list[int], first: int) -> str:
+    rolled = f"rolls {faces(dice[:first])}"
+    return f"{rolled}, re-rolls {faces(dice[first:])}" if len(dice) > first else rolled

@@ -1,0 +1,193 @@
+"""A ship in battle. All of it is open information; its orders are kept elsewhere."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from shipyard.games.full_thrust.design import MOST_SCREEN, Design
+from shipyard.games.full_thrust.play import systems as kinds
+from shipyard.games.full_thrust.play.compass import arc_from, distance
+from shipyard.games.full_thrust.play.craft import Group
+from shipyard.games.full_thrust.play.firepower import Firepower
+from shipyard.games.full_thrust.play.orders import drive_rating, turn_allowance
+from shipyard.games.full_thrust.play.systems import System
+
+_MOST_SCREEN: Final[i64] = MOST_SCREEN
+_UNTIL_REPAIRED: Final = 0.3
+"""What the weapons of a ship with no fire control are still worth to a captain's plans."""
+
+
+@final
+class Armour:
+    """One layer. It `counts` if it had boxes left when the present weapon began to roll."""
+
+    def __init__(self, track: str, boxes: i64) -> None:
+        self.track: Final = track
+        self.boxes: Final = boxes
+        self.left = boxes
+        self.counts = True
+
+
+@final
+class Ship:
+    """`outfit.fit_out` builds one. It is reset, not rebuilt, for each game."""
+
+    def __init__(self, unit: i64, side: i64, design: Design) -> None:
+        self.unit: Final = unit
+        self.side: Final = side
+        self.design: Final = design
+        self.hull: Final[i64] = design.hull
+        self.thrust: Final[i64] = design.thrust
+        self.advanced: Final = design.advanced_drive
+        self.skew: Final[i64] = 1 if design.orientation == "beta" else 0
+        """The clock points by which its arcs are turned from its course."""
+        self.row_ends: list[i64] = []
+        self.crew_stars: list[i64] = []
+        self.extra_parties: i64 = 0
+        self.armour: list[Armour] = []
+        """Outermost first."""
+        self.systems: list[System] = []
+        """Everything that rolls in a threshold check."""
+        self.weapons: list[System] = []
+        """Its `guns`, which fire in the fire step, and its `launchers`."""
+        self.guns: list[System] = []
+        self.launchers: list[System] = []
+        self.defences: list[System] = []
+        self.groups: list[Group] = []
+        self.drive: System | None = None
+
+        self.present = True
+        self.x = 0.0
+        self.y = 0.0
+        self.course: i64 = 0
+        self.velocity: i64 = 0
+        self.damage: i64 = 0
+        self.armour_left: i64 = 0
+        self.rows_checked: i64 = 0
+        self.shrouded = False
+        self.coasted = True
+        """Whether it spent no thrust in its last move."""
+        self.in_control = True
+        self.control_returns_on: i64 = 0
+        self.air_runs_out_on: i64 = 0
+
+        # These follow from the state of the systems, and `take_stock` keeps them true.
+        self.rating: i64 = 0
+        self.allowance: i64 = 0
+        self.generators: i64 = 0
+        self.fire_controls: i64 = 0
+        self.adfcs: i64 = 0
+        self.hangars: i64 = 0
+        self.has_shroud = False
+        self.needs_repair = False
+        self.armed = False
+        """Whether one of its weapons can attack, now or after repairs."""
+        self.gun_range = 0.0
+
+        self._as_built: Final = [Firepower(0), Firepower(1), Firepower(2)]
+        self._worn: Final = [Firepower(0), Firepower(1), Firepower(2)]
+        self._firepower = self._as_built
+
+    def reset(self) -> None:
+        self.present = True
+        self.damage = 0
+        self.rows_checked = 0
+        self.shrouded = False
+        self.coasted = True
+        self.in_control = True
+        self.control_returns_on = 0
+        self.air_runs_out_on = 0
+        self.armour_left = 0
+        for layer in self.armour:
+            layer.left = layer.boxes
+            self.armour_left += layer.boxes
+        for system in self.systems:
+            system.reset()
+        for group in self.groups:
+            group.reset()
+        self.take_stock()
+        self._firepower = self._as_built
+
+    def take_stock(self) -> None:
+        """Call this whenever a system is lost, spent or repaired."""
+        drive = self.drive
+        self.rating = 0 if drive is None else drive_rating(self.thrust, drive.lost)
+        self.allowance = turn_allowance(self.rating, self.advanced)
+        self.generators = self.fire_controls = self.adfcs = self.hangars = 0
+        self.has_shroud = self.needs_repair = False
+        controls_not_ruined = False
+        for system in self.systems:
+            kind = system.kind
+            if system.lost > system.ruined and kind != kinds.IDLE:
+                self.needs_repair = True
+            if kind == kinds.FIRE_CONTROL and system.ruined == 0:
+                controls_not_ruined = True
+            if kind > kinds.DRIVE and system.working:
+                self._count(system)
+        self.generators = min(self.generators, _MOST_SCREEN)
+        self._count_weapons(controls_not_ruined)
+        self._firepower = self._worn
+        for firepower in self._worn:
+            firepower.stale = True
+
+    def _count(self, system: System) -> None:
+        if system.kind == kinds.FIRE_CONTROL:
+            self.fire_controls += 1
+        elif system.kind == kinds.SCREEN:
+            self.generators += system.boxes - system.lost
+        elif system.kind == kinds.ADFC:
+            self.adfcs += 1
+        elif system.kind == kinds.HANGAR:
+            self.hangars += 1
+        elif system.kind == kinds.SHROUD:
+            self.has_shroud = True
+
+    def _count_weapons(self, has_control: bool) -> None:
+        self.armed = False
+        self.gun_range = 0.0
+        for weapon in self.weapons:
+            if (has_control or weapon.channel == kinds.NO_CONTROL) and weapon.can_ever_fire():
+                self.armed = True
+            if weapon.working and weapon.kind <= kinds.NEEDLE and weapon.reach > self.gun_range:
+                self.gun_range = weapon.reach
+
+    def firepower(self, screen: i64) -> Firepower:
+        firepower = self._firepower[screen]
+        if firepower.stale:
+            share = 1.0 if self.fire_controls > 0 else _UNTIL_REPAIRED if self.armed else 0.0
+            firepower.reckon(self.weapons, share, self.allowance)
+        return firepower
+
+    def screen(self) -> i64:
+        return _MOST_SCREEN if self.shrouded else self.generators
+
+    def may_fire(self) -> bool:
+        """This holds for point defence and launchers too."""
+        return self.present and self.in_control and not self.shrouded
+
+    def boxes_left(self) -> i64:
+        """Of hull and armour together."""
+        return self.hull - self.damage + self.armour_left
+
+    def priority(self) -> float:
+        """How much fire an enemy silences for each box that it crosses off this ship."""
+        fire = self.firepower(0).usual + (0.5 if self.armed else 0.01)
+        return fire / float(self.boxes_left() + 1)
+
+    def parties(self) -> i64:
+        """A crew star is lost with its box."""
+        parties = self.extra_parties
+        for box in self.crew_stars:
+            if box > self.damage:
+                parties += 1
+        return parties
+
+    def facing(self) -> i64:
+        """The course along which the middle of its fore arc lies."""
+        return (self.course + self.skew) % 12
+
+    def arc_to(self, x: float, y: float) -> i64:
+        return arc_from(self.facing(), x - self.x, y - self.y)
+
+    def range_to(self, x: float, y: float) -> float:
+        return distance(x - self.x, y - self.y)

@@ -1,0 +1,64 @@
+"""Who has won: the side that can still attack, or at the turn limit the one that scored more."""
+
+from mypy_extensions import i64
+
+from shipyard.battle.outcome import DISABLED, DRAW, SIDE_A, SIDE_B, Outcome
+from shipyard.games.full_thrust.play import systems as kinds
+from shipyard.games.full_thrust.play.field import Field, Fleet
+from shipyard.games.full_thrust.play.ship import Ship
+
+
+def decided(field: Field) -> Outcome | None:
+    """The outcome, if a side has no ship on the table that can attack, now or after repairs."""
+    a = field.fleets[SIDE_A]
+    b = field.fleets[SIDE_B]
+    a_fights = _fights_on(field, a)
+    b_fights = _fights_on(field, b)
+    if a_fights and b_fights:
+        return None
+    if a_fights or b_fights:
+        return Outcome(SIDE_A if a_fights else SIDE_B, _ending(b if a_fights else a), field.turn)
+    # The same ending whichever side is called A: destroyed, before disabled, before withdrawn.
+    return Outcome(DRAW, min(_ending(a), _ending(b)), field.turn)
+
+
+def _fights_on(field: Field, fleet: Fleet) -> bool:
+    for ship in fleet.ships:
+        if ship.present and ship.armed:
+            return True
+    for group in fleet.groups:
+        if group.can_ever_attack() and field.ships[group.owner].present:
+            return True
+    for missile in field.ordnance:
+        if missile.side == fleet.side and field.ships[missile.owner].present:
+            return True
+    return False
+
+
+def _ending(fleet: Fleet) -> str:
+    for ship in fleet.ships:
+        if ship.present:
+            return DISABLED
+    return fleet.last_loss
+
+
+def percent_lost(field: Field, ship: Ship) -> i64:
+    """The share of its points that a ship gives the enemy at the turn limit."""
+    duel = field.numbers.tables.duel
+    if not ship.present:
+        return 100
+    if _is_crippled(ship):
+        return duel.percent_for_crippled
+    return duel.percent_for_damaged if ship.damage > 0 else 0
+
+
+def _is_crippled(ship: Ship) -> bool:
+    """Only a loss counts: a ship is not crippled by what it never had (our ruling)."""
+    reusable = [weapon for weapon in ship.weapons if not weapon.one_shot]
+    had_control = any(system.kind == kinds.FIRE_CONTROL for system in ship.systems)
+    return (
+        ship.rows_checked >= 2
+        or (len(reusable) > 0 and not any(weapon.working for weapon in reusable))
+        or (had_control and ship.fire_controls == 0)
+        or (ship.thrust > 0 and ship.rating == 0)
+    )
