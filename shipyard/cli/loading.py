@@ -10,7 +10,8 @@ from shipyard.files.errors import ShipyardError
 from shipyard.files.problems import Problem, ProblemsError
 from shipyard.files.words import counted
 from shipyard.fleet.force import Force
-from shipyard.fleet.load import load_forces
+from shipyard.fleet.load import check_sources, forces_of
+from shipyard.fleet.report import FileReport
 
 _MOST_SHOWN = 10
 
@@ -18,11 +19,18 @@ _MOST_SHOWN = 10
 def load(
     sources: Iterable[str], house_rules: Path | None, allow_illegal: bool = False
 ) -> list[Force]:
+    reports = checked(sources, house_rules, allow_illegal)
+    return [force for report in reports for force in report.forces if force.ships]
+
+
+def checked(
+    sources: Iterable[str], house_rules: Path | None, allow_illegal: bool = False
+) -> list[FileReport]:
+    """As `load`, for a command that needs to know which file each ship came from."""
+    reports = check_sources(sources, house_rules=house_rules)
     passed: list[Problem] = []
     try:
-        forces = load_forces(
-            sources, house_rules=house_rules, allow_illegal=allow_illegal, warn=passed.append
-        )
+        forces_of(reports, allow_illegal=allow_illegal, warn=passed.append)
     except ProblemsError as error:
         if not (error.is_waivable and _takes_allow_illegal()):
             raise
@@ -30,12 +38,13 @@ def load(
         fix = "Correct it, or add --allow-illegal to go ahead as it is."
         raise ShipyardError("An illegal design is refused.", fix) from None
     mention(passed)
-    return forces
+    return [report for report in reports if report.ships]
 
 
 def mention(problems: Iterable[Problem]) -> None:
     """The first few errors and warnings. Notes are left for `validate` to give."""
     weighty = [problem for problem in problems if problem.severity != "note"]
+    weighty.sort(key=lambda problem: not problem.is_error)
     for problem in weighty[:_MOST_SHOWN]:
         output.problem(str(problem), err=True)
     if rest := weighty[_MOST_SHOWN:]:

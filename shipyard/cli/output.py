@@ -19,11 +19,13 @@ if TYPE_CHECKING:
 
 # Control codes, text-direction overrides and lone surrogates: each could take over a terminal.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_FIGURE = re.compile(r"[-+–—·]?[\d.,/]*%?")
+_BEYOND_ASCII = re.compile("[^\x00-\x7e]+")
+_FIGURE = re.compile(r"(\(\d+\) )?[-+–—·<]?[\d.,/]*%?")
 _SEVERITY = re.compile(r"(?:^|(?<=: ))(error|warning|note)(?=: )")
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _UNWRAPPED_WIDTH = 10_000
 _PROSE_WIDTH = 100
+_ASCII_RULE = "    \n    \n -- \n    \n    \n    \n    \n    \n"
 
 
 def safe(text: str) -> str:
@@ -61,9 +63,13 @@ def error(failure: ShipyardError) -> None:
 
 
 def show_json(value: Json) -> None:
-    """JSON that any reader takes: letters that the stream cannot carry are escaped."""
-    text = json.dumps(value, indent=2, ensure_ascii=not _is_utf8(sys.stdout))
-    sys.stdout.write(_UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text) + "\n")
+    show_json_text(json.dumps(value, indent=2, ensure_ascii=False) + "\n")
+
+
+def show_json_text(text: str) -> None:
+    """Letters that the stream cannot carry, or that a terminal would obey, are escaped."""
+    to_escape = _UNSAFE if _is_utf8(sys.stdout) else _BEYOND_ASCII
+    sys.stdout.write(to_escape.sub(lambda found: json.dumps(found[0])[1:-1], text))
 
 
 def show_csv(rows: Iterable[Iterable[str | int | float]]) -> None:
@@ -115,9 +121,6 @@ def _grid(table: Table, width: int) -> str:
     drawn = io.StringIO()
     Console(file=drawn, width=width, color_system=None, legacy_windows=False).print(grid)
     return "\n".join(line.rstrip() for line in drawn.getvalue().splitlines())
-
-
-_ASCII_RULE = "    \n    \n -- \n    \n    \n    \n    \n    \n"
 
 
 def _is_utf8(stream: TextIO) -> bool:

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from shipyard.files import limits
 from shipyard.files.document import Document
 from shipyard.files.errors import ShipyardError
 from shipyard.files.faults import Fault, Json
@@ -66,17 +65,6 @@ def read_house_rules(document: Document) -> tuple[FileReport, HouseRules | None]
     every = findings.finish([*findings.place([fault] if fault else []), *problems])
     report = FileReport(document.path, every, "house rules", game, data=document.data)
     return report, house if no_errors(every) else None
-
-
-def house_rules_data(game: Game, house: HouseRules | None) -> dict[str, Json]:
-    """Every table and price in force, as a house-rules file."""
-    return {
-        "format": limits.FORMAT,
-        "rules": game.name,
-        "house_rules": house.rules.house_rules if house else "House rules",
-        **({"notes": house.notes} if house and house.notes else {}),
-        **(house.tables if house else game.designer.standard_tables()),
-    }
 
 
 def _not_house_rules(data: Json) -> Fault | None:

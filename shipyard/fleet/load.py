@@ -97,7 +97,7 @@ def forces_of(
     """As `load_forces`, for files that are already checked."""
     problems = list(dict.fromkeys(each for report in reports for each in report.problems))
     errors = [each for each in problems if each.is_error]
-    if not all(each.waivable for each in errors):
+    if not all(report.is_read_in_full for report in reports):
         raise ProblemsError(errors)
     if errors and not allow_illegal:
         raise ProblemsError(errors, is_waivable=True)

@@ -10,7 +10,7 @@ from shipyard.files.faults import Fault, Json, Replace, Where
 from shipyard.files.parts import schema_named
 from shipyard.files.problems import Problem, Refusal
 from shipyard.files.schema import Conformed
-from shipyard.files.words import counted, find_key, shown
+from shipyard.files.words import counted, shown
 from shipyard.fleet import recognise
 from shipyard.fleet.findings import Findings
 from shipyard.fleet.force import Force, Ship
@@ -68,7 +68,9 @@ class FleetReader:
         mismatch = self._house.mismatch(self._game) if self._house and self._game else None
         if fault := recognise.too_new(data) or mismatch or _too_many(_promised(items), (key,)):
             return ReadFleet(None, (), tuple(findings.place([fault], base)))
-        fleet = findings.conform(data, recognise.FLEET_SCHEMA, base, _is_community_fleet(items))
+        fleet = findings.conform(
+            data, recognise.FLEET_SCHEMA, base, recognise.is_community_fleet(items)
+        )
         problems = findings.place(fleet.faults, base, fleet)
         if wrong_game and ("rules",) not in fleet.broken:
             problems += findings.place([wrong_game], base)
@@ -214,15 +216,6 @@ def _named(lines: Sequence[_Line]) -> tuple[Entry, ...]:
 
 def _renamed(ship: Ship, name: str) -> Ship:
     return replace(ship, design=ship.game.designer.renamed(ship.design, name))
-
-
-def _is_community_fleet(items: list[Json]) -> bool:
-    """A list of bare ships, in a format that allows keys of other programs."""
-    ships = [item for item in items if isinstance(item, dict)]
-    if not ships or any(find_key(ship, "design") for ship in ships):
-        return False
-    game = recognise.named_game(ships[0])[0] or recognise.game_by_shape(ships[0])
-    return game is not None and schema_named(game.designer.SHIP_SCHEMA).allows_unknown_keys
 
 
 def _promised(items: list[Json]) -> int:

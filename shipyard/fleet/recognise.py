@@ -54,6 +54,15 @@ def is_entry(data: Mapping[str, Json]) -> bool:
     return not data or any(surely_meant(key, keys) for key in _first_keys(data))
 
 
+def is_community_fleet(items: list[Json]) -> bool:
+    """A list of bare ships, in a format that allows keys of other programs."""
+    ships = [item for item in items if isinstance(item, dict)]
+    if not ships or any(find_key(ship, "design") for ship in ships):
+        return False
+    game = named_game(ships[0])[0] or game_by_shape(ships[0])
+    return game is not None and schema_named(game.designer.SHIP_SCHEMA).allows_unknown_keys
+
+
 def named_game(data: Mapping[str, Json]) -> tuple[Game | None, Fault | None]:
     """The game that the "rules" key names, or else the fault in that key, if there is one."""
     key = find_key(data, "rules")

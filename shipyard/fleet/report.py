@@ -48,6 +48,11 @@ class FileReport:
         return no_errors(self.problems)
 
     @property
+    def is_read_in_full(self) -> bool:
+        """Whether its only errors, if any, are rules of the game that it breaks."""
+        return all(problem.waivable for problem in self.problems if problem.is_error)
+
+    @property
     def ships(self) -> list[Ship]:
         return [ship for force in self.forces for ship in force.ships]
 

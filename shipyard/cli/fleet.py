@@ -1,0 +1,184 @@
+"""`shipyard fleet`: build a fleet to a points limit."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from shipyard.cli import loading, options, output
+from shipyard.files.errors import RequestError
+from shipyard.fleet import roster, starter, suggest
+from shipyard.fleet.edit import FleetFile
+from shipyard.games import DEFAULT_GAME
+from shipyard.games.protocol.game import Game
+
+_file = click.argument("file", type=click.Path(path_type=Path, readable=False))
+_name = click.option("--name", help="The fleet's name. [default: from the name of the file]")
+
+
+@click.group("fleet")
+def command() -> None:
+    """Build a fleet to a points limit.
+
+    For the roster as text, JSON or CSV, use `shipyard show FILE --roster`.
+    """
+
+
+@command.command("new")
+@_file
+@click.argument("sources", metavar="[SOURCE]...", nargs=-1)
+@click.option("--limit", type=click.IntRange(min=0), metavar="POINTS", help="The points limit.")
+@_name
+@options.game
+@options.house_rules
+@options.allow_illegal
+@options.formats()
+def new(
+    file: Path,
+    sources: Sequence[str],
+    limit: int | None,
+    name: str | None,
+    game: Game | None,
+    house_rules: Path | None,
+    allow_illegal: bool,
+    output_format: str,
+) -> None:
+    """Start a fleet file, empty or with some ships."""
+    reports = loading.checked(sources, house_rules, allow_illegal) if sources else []
+    game = game or (reports[0].game if reports else None) or DEFAULT_GAME
+    data = starter.new_fleet(game, name or starter.title_of(file), limit, [])
+    fleet = FleetFile.start(file, data, house_rules)
+    for report in reports:
+        fleet.add(report)
+    _save_and_show(fleet, output_format)
+
+
+@command.command("add")
+@_file
+@options.sources
+@click.option("--count", type=click.IntRange(min=1), help="How many of each. [default: 1]")
+@click.option("--name", "names", multiple=True, help="Name the ship. Repeat it for several.")
+@options.house_rules
+@options.allow_illegal
+@options.formats()
+def add(
+    file: Path,
+    sources: Sequence[str],
+    count: int | None,
+    names: Sequence[str],
+    house_rules: Path | None,
+    allow_illegal: bool,
+    output_format: str,
+) -> None:
+    """Add ships to a fleet file."""
+    fleet = FleetFile.open(file, house_rules)
+    fleet.require_sound()
+    reports = loading.checked(sources, house_rules, allow_illegal)
+    if names and sum(len(report.ships) for report in reports) > 1:
+        raise RequestError("--name is for one design at a time.", "Add the others separately.")
+    if count is not None and count < len(names):
+        raise RequestError(
+            f"--count is {count}, but there are {len(names)} names.", "Leave it out."
+        )
+    if not all(name.strip() for name in names):
+        raise RequestError("A name cannot be empty.", "Leave out --name to have the ship numbered.")
+    for report in reports:
+        fleet.add(report, count or len(names) or 1, names)
+    _save_and_show(fleet, output_format)
+
+
+@command.command("remove")
+@_file
+@click.argument("names", metavar="NAME...", nargs=-1, required=True)
+@click.option(
+    "--count", type=click.IntRange(min=1), default=1, help="How many of each. [default: 1]"
+)
+@options.house_rules
+@options.formats()
+def remove(
+    file: Path, names: Sequence[str], count: int, house_rules: Path | None, output_format: str
+) -> None:
+    """Take ships out of a fleet file, by their names or their design's."""
+    fleet = FleetFile.open(file, house_rules)
+    fleet.remove(names, count)
+    _save_and_show(fleet, output_format)
+
+
+def _caps(_ctx: click.Context, _param: click.Parameter, typed: Sequence[str]) -> dict[str, int]:
+    caps = {}
+    for each in typed:
+        name, _, number = each.rpartition("=")
+        if not number.strip().isdecimal() or len(number) > 9:
+            raise click.BadParameter(f'"{output.safe(each)}" is not a number, or NAME=NUMBER.')
+        caps[name.strip()] = int(number)
+    return caps
+
+
+@command.command("suggest")
+@options.sources
+@click.option(
+    "--limit",
+    type=click.IntRange(1, suggest.LARGEST_LIMIT),
+    required=True,
+    metavar="POINTS",
+    help="The points to fill.",
+)
+@click.option(
+    "--cap",
+    "caps",
+    multiple=True,
+    callback=_caps,
+    metavar="[NAME=]N",
+    help="Take at most N of that design, or of each. Repeat it for more.",
+)
+@click.option(
+    "-o",
+    "--output",
+    "file",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="FILE",
+    help="Write the fleet to this new file.",
+)
+@_name
+@options.house_rules
+@options.formats("csv")
+def suggest_command(
+    sources: Sequence[str],
+    limit: int,
+    caps: dict[str, int],
+    file: Path | None,
+    name: str | None,
+    house_rules: Path | None,
+    output_format: str,
+) -> None:
+    """Fill a points limit from the given designs.
+
+    A fleet file counts as your collection: each design is capped at the number that it holds.
+    """
+    path = file or Path("Suggested fleet")
+    choices = suggest.capped(suggest.choices_in(loading.checked(sources, house_rules), path), caps)
+    entries = suggest.suggest(choices, limit)
+    data = starter.new_fleet(choices[0].ship.game, name or starter.title_of(path), limit, entries)
+    fleet = FleetFile.start(path, data, house_rules)
+    if file:
+        fleet.save()
+        output.note(f"Wrote {file}.")
+    _show(fleet, output_format)
+
+
+def _save_and_show(fleet: FleetFile, output_format: str) -> None:
+    fleet.save()
+    _show(fleet, output_format)
+    # The edit is made. A fleet on its way to a limit may well be over it for a while.
+    errors = [each for each in fleet.report.problems if each.is_error]
+    loading.mention(replace(each, severity="warning") for each in errors)
+
+
+def _show(fleet: FleetFile, output_format: str) -> None:
+    if output_format == "json":
+        output.show_json(roster.roster_json(fleet.force))
+    elif output_format == "csv":
+        output.show_csv(roster.roster_rows([fleet.force]))
+    else:
+        output.show_table(roster.roster_table(fleet.force))

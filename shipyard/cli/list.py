@@ -1,0 +1,69 @@
+"""`shipyard list`."""
+
+from collections.abc import Sequence
+
+import click
+
+from shipyard.cli import options, output
+from shipyard.files.faults import Json
+from shipyard.files.words import counted
+from shipyard.fleet import bundled
+from shipyard.fleet.bundled import Bundled
+from shipyard.fleet.load import check_sources
+from shipyard.fleet.report import FileReport
+from shipyard.games import GAMES
+from shipyard.games.protocol.game import Game
+from shipyard.paper.table import Table
+
+
+@click.command("list")
+@options.game
+@options.formats()
+def command(game: Game | None, output_format: str) -> None:
+    """List the bundled ships, fleets and house rules.
+
+    The name in the first column works wherever a command asks for a file.
+    """
+    ships = _described(bundled.ships(game))
+    ships.sort(key=lambda ship: (list(GAMES).index(ship["rules"]), ship["faction"], ship["points"]))
+    listing = {
+        "ships": ships,
+        "fleets": _described(bundled.fleets(game)),
+        "house_rules": _described(bundled.house_rules(game)),
+    }
+    if output_format == "json":
+        output.show_json(listing)
+        return
+    for each in [game] if game else GAMES.values():
+        rows = [
+            _row(item) for kind in listing.values() for item in kind if item["rules"] == each.name
+        ]
+        title = f"{each.title} (--rules {each.name})"
+        output.show_table(Table(title, ("Name", "Faction", "What it is", "Points"), tuple(rows)))
+
+
+def _described(items: Sequence[Bundled]) -> list[dict[str, Json]]:
+    reports = check_sources(item.path for item in items)
+    return [
+        {"source": item.name, "rules": item.game.name, **_facts(item, report)}
+        for item, report in zip(items, reports, strict=True)
+    ]
+
+
+def _facts(item: Bundled, report: FileReport) -> dict[str, Json]:
+    if item.kind == "house rules":
+        return {"name": report.data["house_rules"]}
+    force = report.forces[0]
+    facts = {"name": force.name, "faction": item.faction, "points": force.points}
+    if item.kind == "fleet":
+        return facts | {"ships": len(force.ships), "limit": force.limit}
+    return facts | {"class": force.ships[0].design.ship_class}
+
+
+def _row(item: dict[str, Json]) -> tuple[str, ...]:
+    if "points" not in item:
+        return item["source"], "", f"House rules: {item['name']}", ""
+    what = item.get("class")
+    if what is None:
+        what = f"Fleet of {counted(item['ships'], 'ship')}: {item['name']}"
+    return item["source"], item["faction"].replace("-", " ").title(), what, str(item["points"])

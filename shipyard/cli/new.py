@@ -1,0 +1,41 @@
+"""`shipyard new`."""
+
+from pathlib import Path
+
+import click
+
+from shipyard.cli import loading, options, output
+from shipyard.files import atomic
+from shipyard.files.errors import RequestError
+from shipyard.files.faults import Json
+from shipyard.files.pretty import pretty
+from shipyard.fleet import starter
+from shipyard.fleet.load import check_data
+from shipyard.games import DEFAULT_GAME
+from shipyard.games.protocol.game import Game
+
+
+@click.command("new")
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@options.game
+@click.option("--from", "source", metavar="SHIP", help="Start from a copy of this ship.")
+@click.option("--name", help="The ship's name. [default: from the name of the file]")
+def command(file: Path, game: Game | None, source: str | None, name: str | None) -> None:
+    """Start a design: a small legal ship, or a copy of another. No file is ever replaced."""
+    name = (name or "").strip() or starter.title_of(file)
+    data = _copy(source, game, name) if source else starter.new_ship(game or DEFAULT_GAME, name)
+    ship = check_data(data, path=file).ships
+    atomic.write_text(file, pretty(data), overwrite=False)
+    output.say(f"Wrote {file}: {name}" + (f", {ship[0].points} points." if ship else "."))
+    output.note("Change it in any text editor, then check it with `shipyard validate`.")
+
+
+def _copy(source: str, game: Game | None, name: str) -> dict[str, Json]:
+    ship, *others = (ship for force in loading.load([source], None, True) for ship in force.ships)
+    if others:
+        fix = f'Pick one, as in --from "FLEET.json:{ship.name}".'
+        raise RequestError(f"{source} has {len(others) + 1} ships, and --from takes one.", fix)
+    if game not in (None, ship.game):
+        message = f"{ship.name} is for {ship.game.title}, and games cannot be mixed."
+        raise RequestError(message, "Leave out --rules.")
+    return starter.copied_ship(ship, name)

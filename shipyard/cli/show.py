@@ -1,0 +1,76 @@
+"""`shipyard show`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from shipyard.cli import loading, options, output
+from shipyard.fleet import roster, summary
+from shipyard.fleet.force import Force, Ship
+from shipyard.fleet.load import check_sources
+from shipyard.fleet.report import FileReport
+
+_SIDE_BY_SIDE = 4
+
+
+@click.command("show")
+@options.sources
+@click.option("--roster", "roster_only", is_flag=True, help="Only the ships, points and total.")
+@options.house_rules
+@options.formats("csv")
+def command(
+    sources: Sequence[str], roster_only: bool, house_rules: Path | None, output_format: str
+) -> None:
+    """Show the cost line by line and the firepower by arc, with several ships side by side.
+
+    A fleet gets its roster first. CSV is the roster alone. An illegal design is shown and marked,
+    and the exit code is then 1.
+    """
+    reports = check_sources(sources, house_rules=house_rules)
+    # A ship with a key that was not understood would be shown as less than it is.
+    whole = [report for report in reports if report.is_read_in_full]
+    forces = [force for report in whole for force in report.forces]
+    if output_format == "json":
+        ships = (ship for force in forces for ship in force.ships)
+        output.show_json(
+            {
+                "ships": list(
+                    map(roster.roster_entry if roster_only else summary.ship_detail, ships)
+                ),
+                "fleets": [roster.roster_json(force) for force in forces if force.is_fleet],
+            }
+        )
+    elif output_format == "csv":
+        output.show_csv(roster.roster_rows(forces))
+    else:
+        _show_rosters(forces, roster_only)
+        if not roster_only:
+            _show_designs(whole)
+    loading.mention(dict.fromkeys(problem for report in reports for problem in report.problems))
+    if not all(report.ok for report in reports):
+        raise SystemExit(1)
+
+
+def _show_rosters(forces: Sequence[Force], with_lone_ships: bool) -> None:
+    fleets = [force for force in forces if force.is_fleet]
+    lone = [force.ships[0] for force in forces if not force.is_fleet and with_lone_ships]
+    for ships in _by_game(lone):
+        fleets.append(Force(ships[0].game.title, ships[0].game, ships[0].rules, tuple(ships)))
+    for fleet in fleets:
+        output.show_table(roster.roster_table(fleet))
+
+
+def _show_designs(reports: Sequence[FileReport]) -> None:
+    designs = summary.designs_of(entry for report in reports for entry in report.entries)
+    for ships in _by_game([ship for ship, _ in designs]):
+        tables = -(-len(ships) // _SIDE_BY_SIDE)
+        for index in range(tables):
+            group = ships[index * len(ships) // tables : (index + 1) * len(ships) // tables]
+            for table in summary.side_by_side(group) if group[1:] else summary.alone(group[0]):
+                output.show_table(table)
+
+
+def _by_game(ships: Sequence[Ship]) -> list[list[Ship]]:
+    games = dict.fromkeys(ship.game for ship in ships)
+    return [[ship for ship in ships if ship.game == game] for game in games]

@@ -1,0 +1,242 @@
+"""Adding ships to a fleet file and taking them out, in its own text."""
+
+import os
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+from shipyard.files import atomic, editing, limits
+from shipyard.files.document import Document, refused
+from shipyard.files.errors import RequestError, ShipyardError
+from shipyard.files.faults import Json, Where
+from shipyard.files.pretty import pretty
+from shipyard.files.problems import ProblemsError, Refusal
+from shipyard.files.words import counted, find_key, fold
+from shipyard.fleet import bundled, recognise
+from shipyard.fleet.checker import LINK
+from shipyard.fleet.force import Force, Ship
+from shipyard.fleet.load import check_sources, check_text
+from shipyard.fleet.pick import find_ships, no_such_ship
+from shipyard.fleet.report import Entry, FileReport
+from shipyard.fleet.sources import Finder
+from shipyard.fleet.summary import designs_of
+
+
+def design_for(ship: Ship, source: FileReport, fleet: Path) -> Json:
+    """How the fleet at that path names a ship of a checked source.
+
+    A ship from a share link or another fleet has no file of its own, so is written in place.
+    """
+    for each in bundled.ships(ship.game) if source.kind == "fleet" else ():
+        if (
+            fold(each.name) == fold(ship.name)
+            and check_sources([each.path])[0].ships[0].design == ship.design
+        ):
+            return each.name
+    if source.path == LINK or source.kind == "fleet":
+        return in_place(ship)
+    place = Finder().source(source.path)
+    if place.is_bundled:
+        written = place.label
+    elif place.path.resolve() == fleet.resolve():
+        return in_place(ship)
+    else:
+        try:
+            written = Path(os.path.relpath(place.path.resolve(), fleet.parent.resolve())).as_posix()
+        except ValueError:  # They are on different Windows drives.
+            written = place.path.resolve().as_posix()
+    return f"{written}:{place.ship}" if place.ship else written
+
+
+def in_place(ship: Ship, name: str = "") -> dict[str, Json]:
+    designer = ship.game.designer
+    return designer.to_data(designer.renamed(ship.design, name) if name else ship.design)
+
+
+class FleetFile:
+    """A fleet being edited. Nothing reaches the disk before `save`."""
+
+    def __init__(self, path: Path, document: Document, house_rules: Path | None) -> None:
+        self._path = path
+        self._document = document
+        self._house_rules = house_rules
+        self._is_new = False
+        self.report = self._check()
+
+    @classmethod
+    def open(cls, path: Path, house_rules: Path | None) -> "FleetFile":
+        try:
+            place = Finder().source(str(path))
+            if place.is_bundled or place.ship:
+                fix = f"Start a fleet of your own from it: shipyard fleet new FILE {path}"
+                raise RequestError(f"{path} is not a fleet file that can be changed.", fix)
+            fleet = cls(place.path, place.read(), house_rules)
+        except Refusal as refusal:
+            raise ProblemsError([refused(str(path), refusal)]) from None
+        report = fleet.report
+        own_errors = [each for each in report.problems if each.is_error and len(each.where) < 2]
+        if stoppers := [
+            each for each in own_errors if each.path == report.path and not each.waivable
+        ]:
+            raise ProblemsError(stoppers)
+        if report.kind != "fleet" or not isinstance(report.data, dict):
+            fix = "Name a file that holds one fleet. `shipyard fleet new FILE` starts one."
+            raise ShipyardError(f"{path} is not a fleet.", fix)
+        if not report.forces:
+            raise ProblemsError(each for each in report.problems if each.is_error)
+        return fleet
+
+    @classmethod
+    def start(cls, path: Path, data: Json, house_rules: Path | None) -> "FleetFile":
+        fleet = cls(path, Document(str(path), pretty(data)), house_rules)
+        fleet._is_new = True
+        fleet.require_sound()
+        return fleet
+
+    @property
+    def force(self) -> Force:
+        return self.report.forces[0]
+
+    def add(self, source: FileReport, count: int = 1, names: Sequence[str] = ()) -> None:
+        """`count` copies of each ship of a checked source. The first copies get the `names`."""
+        if len(self.force.ships) + count * len(source.ships) > limits.FLEET_SHIPS:
+            message = f"A fleet may not have more than the limit of {limits.FLEET_SHIPS:,} ships."
+            raise ShipyardError(message, "Add fewer, or split the fleet.")
+        ships = (str(recognise.ships_key(self._document.data)),)
+        is_community = recognise.is_community_fleet(editing.value_at(self._document, ships))
+        new: list[Json] = []
+        for ship, held in designs_of(source.entries):
+            self._require_own_game(ship)
+            copies = count * held
+            if is_community:
+                # Whole ships, one to an entry, so that the editor that made the file opens it.
+                new += (in_place(ship, name) for name in [*names, *[""] * (copies - len(names))])
+                continue
+            design = design_for(ship, source, self._path)
+            own = [each.name for each in source.ships if each.price is ship.price]
+            given = names or [
+                name for name in own if own != [ship.name] and not _is_numbered(name, ship)
+            ]
+            if same := [each for each in self.report.entries if _design_of(each) == design]:
+                self._add_to(same[-1], copies, given)
+            else:
+                new.append(new_entry(design, copies, given))
+        if new:
+            self._document = editing.append(self._document, ships, new)
+        self.report = self._check()
+        self.require_sound()
+
+    def remove(self, names: Sequence[str], count: int) -> None:
+        """For each name, of a ship, a design or a class, the last `count` that answer to it."""
+        going: dict[Where, list[int]] = defaultdict(list)
+        for name in names:
+            found = [each for each in self._find(name) if each[1] not in going[each[0].where]]
+            if len(found) < count:
+                message = (
+                    f'The fleet has only {counted(len(found), "ship")} that "{name}" can mean.'
+                )
+                raise ShipyardError(message, "Take out fewer.")
+            for entry, index in found[-count:]:
+                _refuse_part_of_a_fleet(entry, name)
+                going[entry.where].append(index)
+        for entry in reversed(self.report.entries):
+            if going[entry.where]:
+                self._remove_from(entry, sorted(going[entry.where]))
+        self.report = self._check()
+
+    def save(self) -> None:
+        data = self._document.encoding.encode(self._document.text)
+        atomic.write_bytes(self._path, data, overwrite=not self._is_new)
+
+    def require_sound(self) -> None:
+        """Raises ProblemsError unless the fleet is read in full. It may be over its limit."""
+        if errors := [each for each in self.report.problems if each.is_error and not each.waivable]:
+            raise ProblemsError(errors)
+
+    def _check(self) -> FileReport:
+        if not self._document.is_readable:
+            raise ProblemsError(self._document.problems)
+        return check_text(self._document.text, path=self._path, house_rules=self._house_rules)
+
+    def _add_to(self, entry: Entry, count: int, names: Sequence[str]) -> None:
+        written = editing.value_at(self._document, entry.where)
+        named = entry.data.get("names", [])
+        if names and (key := find_key(written, "names")):
+            self._document = editing.append(self._document, (*entry.where, key), names)
+        elif names:
+            self._document = editing.set_key(self._document, entry.where, "names", list(names))
+        self._set_count(entry, _count_of(entry) + count, len(named) + len(names))
+
+    def _require_own_game(self, ship: Ship) -> None:
+        if ship.game != self.force.game:
+            own = self.force.game
+            raise ShipyardError(
+                f"{ship.name} is for {ship.game.title}, but the fleet is for {own.title}.",
+                f"Games cannot be mixed. Start another fleet, with --rules {ship.game.name}.",
+            )
+
+    def _find(self, name: str) -> list[tuple[Entry, int]]:
+        """An entry whose design is missing has no ship's name, so its file's name will do."""
+        entries = self.report.entries
+        found = find_ships(entries, name) or [
+            (entry, index)
+            for entry in entries
+            if isinstance(design := _design_of(entry), str)
+            and fold(name) in (fold(design), fold(Path(design).stem))
+            for index in range(len(entry.names) or 1)
+        ]
+        if not found:
+            raise no_such_ship(self.report, name)
+        return found
+
+    def _remove_from(self, entry: Entry, indexes: list[int]) -> None:
+        count = _count_of(entry)
+        if len(indexes) >= count:
+            self._document = editing.remove(self._document, entry.where)
+            return
+        key = find_key(editing.value_at(self._document, entry.where), "names") or "names"
+        named = len(entry.data.get("names", []))
+        going = [index for index in indexes if index < named]
+        if named and len(going) == named:
+            self._document = editing.remove(self._document, (*entry.where, key))
+        else:
+            for index in reversed(going):
+                self._document = editing.remove(self._document, (*entry.where, key, index))
+        self._set_count(entry, count - len(indexes), named - len(going))
+
+    def _set_count(self, entry: Entry, count: int, named: int) -> None:
+        if "count" in entry.data or count != (named or 1):
+            self._document = editing.set_key(self._document, entry.where, "count", count)
+
+
+def new_entry(design: Json, count: int, names: Sequence[str] = ()) -> dict[str, Json]:
+    entry = {"design": design}
+    if count != (len(names) or 1):
+        entry["count"] = count
+    return entry | ({"names": list(names)} if names else {})
+
+
+def _refuse_part_of_a_fleet(entry: Entry, name: str) -> None:
+    design = _design_of(entry)
+    if len(entry.names) > _count_of(entry) and fold(name) not in (
+        fold(entry.design_name),
+        fold(design),
+    ):
+        raise ShipyardError(
+            f'{name} belongs to "{design}", a fleet that this one includes.',
+            f'Take it out of that file, or take out the whole of "{design}".',
+        )
+
+
+def _is_numbered(name: str, design: Ship) -> bool:
+    return name.removeprefix(f"{design.name} ").isdecimal()
+
+
+def _design_of(entry: Entry) -> Json:
+    return entry.data.get("design") if isinstance(entry.data, dict) else None
+
+
+def _count_of(entry: Entry) -> int:
+    if _design_of(entry) is None:
+        return 1
+    return max(int(entry.data.get("count", 1)), len(entry.data.get("names", [])))
