@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from shipyard.files.words import counted
 from shipyard.games.full_thrust.catalogue import in_sentence
 from shipyard.games.full_thrust.design import Design
+from shipyard.games.full_thrust.play.coverage import played_as
 from shipyard.games.full_thrust.prices import item_cost, totals
 from shipyard.games.full_thrust.rules import Rules
 from shipyard.games.full_thrust.wording import figure
@@ -21,7 +22,7 @@ from shipyard.games.full_thrust.yard.yardsticks import yardstick as yardstick
 
 
 def armament(design: Design) -> Counter[str]:
-    return Counter(gun.label for gun in design.of_kind(*GUNS))
+    return Counter(gun.label for gun in design.of_kind(*GUNS) if played_as(gun))
 
 
 def remarks(design: Design, rules: Rules) -> list[str]:
@@ -44,6 +45,8 @@ def _idle_systems(design: Design) -> Iterator[str]:
     kinds = {gun.kind for gun in guns}
     if "torpedoPulse" in kinds and len(kinds) > 1 and len(design.of_kind("fireControl")) == 1:
         yield "With one fire control, its pulse torpedoes and its other guns cannot fire together."
+    if not design.of_kind("ftl"):
+        yield "It has no FTL drive. The yardsticks carry one, which is dead weight in a duel."
     if design.of_kind("adfc"):
         yield "Its area-defence fire control guards other ships, so it is worth more in a fleet."
 

@@ -8,6 +8,7 @@ from typing import Final, TypeAlias
 from shipyard.games.full_thrust import fitting, mounts
 from shipyard.games.full_thrust.catalogue import KINDS, in_sentence
 from shipyard.games.full_thrust.design import ARCS, MOST_SCREEN, Design, Item, arcs_from
+from shipyard.games.full_thrust.play.coverage import played_as
 from shipyard.games.full_thrust.prices import item_cost
 from shipyard.games.full_thrust.rules import Rules
 from shipyard.games.full_thrust.wording import boxes
@@ -62,7 +63,9 @@ def _additions(design: Design, rules: Rules) -> Iterator[Draft]:
         label = f"screen level {design.screen_level + 1}"
         yield "screen", label, Plan.of(design).add(SCREEN).read(rules)
     guns = [
-        gun for gun in design.of_kind(*GUNS) if gun.arcs != ("A",) and not design.turret_of(gun)
+        gun
+        for gun in design.of_kind(*GUNS)
+        if played_as(gun) and gun.arcs != ("A",) and not design.turret_of(gun)
     ]
     if not guns or not design.of_kind("fireControl"):
         return
