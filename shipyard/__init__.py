@@ -1,1 +1,9 @@
-"""Design, check, test-fight and print ships for tabletop starship combat."""
+"""Design, check, test-fight and print ships for tabletop starship combat.
+
+The names in `__all__` are the whole public interface. Every submodule is private.
+"""
+
+from shipyard._api import appraise, duel, load, print_sheets, validate
+from shipyard.files.errors import ShipyardError
+
+__all__ = ["ShipyardError", "appraise", "duel", "load", "print_sheets", "validate"]

@@ -16,22 +16,12 @@ from shipyard.paper.table import Table
 _CURVE_STEP = 0.05
 
 
-def appraisal_report(
-    appraisal: Appraisal, conditions: Sequence[str], warnings: Sequence[str]
-) -> Report:
-    figures, sections = _figures(appraisal), _sections(appraisal)
-    return Report(
-        "Appraisal", appraisal.name, appraisal.verdict, conditions, figures, sections, warnings
-    )
+def appraisal_report(appraisal: Appraisal) -> Report:
+    return _page("Appraisal", appraisal, _sections(appraisal))
 
 
 def search_report(
-    search: Search,
-    bill: Table,
-    confirmed: Mapping[str, Tally],
-    appraisal: Appraisal,
-    conditions: Sequence[str],
-    warnings: Sequence[str],
+    search: Search, bill: Table, confirmed: Mapping[str, Tally], appraisal: Appraisal
 ) -> Report:
     rows = [score_row(opponent, tally) for opponent, tally in confirmed.items()]
     sizes = [(number, each.opposition) for number, each in enumerate(search.history, 1)]
@@ -50,9 +40,19 @@ def search_report(
         ),
         *_sections(appraisal),
     ]
-    figures = _figures(appraisal)
+    return _page("Search", appraisal, sections)
+
+
+def _page(kind: str, appraisal: Appraisal, sections: Sequence[Section]) -> Report:
+    verdict = f"{appraisal.verdict} {appraisal.match_ups}"
     return Report(
-        "Search", appraisal.name, appraisal.verdict, conditions, figures, sections, warnings
+        kind,
+        appraisal.name,
+        verdict,
+        appraisal.conditions,
+        _figures(appraisal),
+        sections,
+        appraisal.warnings,
     )
 
 

@@ -6,11 +6,10 @@ from typing import Final
 
 from shipyard.files.faults import Json
 from shipyard.files.words import listed
-from shipyard.games.protocol.designer import Design, Rules
-from shipyard.games.protocol.game import Game
 from shipyard.lab import fair_price, worth
 from shipyard.lab.fair_price import FairPrice
 from shipyard.lab.gauntlet import Gauntlet
+from shipyard.lab.match import Entrant, Terms, describe_terms, not_simulated, notices, scenario_for
 from shipyard.lab.runner import Progress, Runner
 from shipyard.lab.tally import Tally
 from shipyard.lab.worth import Part
@@ -23,17 +22,38 @@ _CLEAR_EDGE: Final = 0.10
 
 @dataclass(frozen=True)
 class Appraisal:
-    """`styles` says what each yardstick style is. `watched` is a sample of the games."""
+    """`watched` is a sample of the games, with a record of what each side did."""
 
-    name: str
-    points: int
-    fair: FairPrice
-    styles: Mapping[str, str]
+    entrant: Entrant
+    options: frozenset[str]
     seed: int
+    fair: FairPrice
     games: int
     parts: tuple[Part, ...] = ()
     remarks: tuple[str, ...] = ()
     watched: Tally | None = None
+
+    @property
+    def name(self) -> str:
+        return self.entrant.name
+
+    @property
+    def points(self) -> int:
+        return self.entrant.points
+
+    @property
+    def styles(self) -> Mapping[str, str]:
+        """What each style of yardstick is."""
+        return self.entrant.game.workshop.STYLES
+
+    @property
+    def conditions(self) -> list[str]:
+        terms = Terms(options=(self.options, self.options))
+        return [*describe_terms(self.entrant, terms), f"seed {self.seed}"]
+
+    @property
+    def warnings(self) -> list[str]:
+        return notices([self.entrant])
 
     @property
     def beats(self) -> list[str]:
@@ -110,40 +130,42 @@ class Appraisal:
                 for p in self.parts
             ],
             "remarks": list(self.remarks),
+            "rules": self.entrant.game.name,
+            "house_rules": self.entrant.rules.house_rules or None,
+            "legal": self.entrant.legal,
+            "not_simulated": not_simulated([self.entrant]),
         }
 
 
 def appraise(
-    game: Game,
-    rules: Rules,
-    designs: tuple[Design, ...],
-    name: str,
+    entrant: Entrant,
     runner: Runner,
     seed: int,
     options: frozenset[str] = frozenset(),
+    *,
     explain: bool = True,
     precision: float = PRECISION,
     progress: Progress | None = None,
 ) -> Appraisal:
     """`explain` also watches some games and, for one ship by itself, weighs each part."""
-    gauntlet = Gauntlet(game, rules, runner, seed, options, progress)
-    workshop = game.workshop
-    ship = designs[0] if len(designs) == 1 else None
+    designs = scenario_for(entrant, entrant, Terms()).a.designs
+    rules, workshop = entrant.rules, entrant.game.workshop
+    gauntlet = Gauntlet(entrant.game, rules, runner, seed, options, progress)
+    cuts = workshop.reductions(designs[0], rules) if explain and len(designs) == 1 else []
     gauntlet.expected_games = fair_price.expected_games(len(workshop.STYLES), precision)
     if explain:
-        parts = len(workshop.reductions(ship, rules)) if ship else -1
-        gauntlet.expected_games += worth.expected_games(len(workshop.STYLES), parts)
+        gauntlet.expected_games += worth.expected_games(len(workshop.STYLES), len(cuts))
 
     fair = fair_price.find_fair_price(gauntlet, designs, precision)
-    result = Appraisal(name, gauntlet.points(designs), fair, workshop.STYLES, seed, gauntlet.games)
+    result = Appraisal(entrant, options, seed, fair, gauntlet.games)
     if not explain:
         return result
     watched = worth.watch(gauntlet, designs, fair.points or fair.high)
-    if ship:
-        weighed = worth.weigh_parts(gauntlet, ship, fair) if fair.slope else []
-        remarks = (
-            *worth.habits(gauntlet, ship, watched.records[0]),
-            *workshop.remarks(ship, rules),
+    if len(designs) == 1:
+        (ship,) = designs
+        parts = worth.weigh_parts(gauntlet, ship, cuts, fair) if fair.slope else []
+        habits = worth.habits(gauntlet, ship, watched.records[0])
+        result = replace(
+            result, parts=tuple(parts), remarks=(*habits, *workshop.remarks(ship, rules))
         )
-        result = replace(result, parts=tuple(weighed), remarks=remarks)
     return replace(result, watched=watched, games=gauntlet.games)

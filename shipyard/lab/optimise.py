@@ -41,14 +41,11 @@ class Generation:
 
 @dataclass(frozen=True)
 class Search:
+    """`stopped` says that Ctrl-C cut it short, and that `design` is the best so far."""
+
     design: Design
     history: tuple[Generation, ...]
-
-
-def expected_games(styles: int, generations: int) -> int:
-    """About how many games `search` and `confirm` take, for a progress bar."""
-    sizes = 3 * _FOUNDERS + generations * 3 * (_PARENTS + _CHILDREN) + _PARENTS * _FINAL_SIZES
-    return sizes * styles * _GAMES_EACH + _STRANGERS * _STRANGER_GAMES
+    stopped: bool = False
 
 
 def search(
@@ -59,16 +56,26 @@ def search(
     generations: int = GENERATIONS,
 ) -> Search:
     """From scratch, or as a refit of `start` that keeps the parts in `hold` as they are."""
+    # Each heat halves the field and doubles the opponents, so all heats are about the same size.
+    entries = (
+        4 * _FOUNDERS + (generations - 1) * 3 * (_PARENTS + _CHILDREN) + _PARENTS * _FINAL_SIZES
+    )
+    gauntlet.expected_games = entries * len(gauntlet.styles) * _GAMES_EACH
     designs = _founders(gauntlet, points, start, hold)
     opposition = float(points)
-    history = []
-    for _ in range(generations):
-        parents, score = _select(gauntlet, designs, opposition)
-        history.append(Generation(round(opposition), score))
-        opposition *= exp((score - 0.5) / 2)
-        designs = parents + _children(gauntlet, parents, _CHILDREN, points, hold)
-    opponents = gauntlet.yardsticks([opposition] * _FINAL_SIZES)
-    results = gauntlet.fight([(design,) for design in parents], opponents, _GAMES_EACH)
+    history: list[Generation] = []
+    try:
+        for _ in range(generations):
+            parents, score = _select(gauntlet, designs, opposition)
+            history.append(Generation(round(opposition), score))
+            opposition *= exp((score - 0.5) / 2)
+            designs = parents + _children(gauntlet, parents, _CHILDREN, points, hold)
+        opponents = gauntlet.yardsticks([opposition] * _FINAL_SIZES)
+        results = gauntlet.fight([(design,) for design in parents], opponents, _GAMES_EACH)
+    except KeyboardInterrupt:
+        if not history:
+            raise
+        return Search(parents[0], tuple(history), stopped=True)
     best = max(range(len(parents)), key=lambda at: _fitness(opponents, results[at]))
     return Search(parents[best], tuple(history))
 

@@ -7,6 +7,7 @@ from statistics import fmean, stdev
 from typing import Final
 
 from shipyard.games.protocol.designer import Design
+from shipyard.games.protocol.workshop import Variant
 from shipyard.lab.fair_price import FairPrice
 from shipyard.lab.gauntlet import Gauntlet
 from shipyard.lab.record import Record
@@ -42,12 +43,13 @@ def expected_games(styles: int, parts: int) -> int:
     return styles * ((parts + 1) * _PART_SIZES * _PART_GAMES + _WATCHED_SIZES * _WATCHED_GAMES)
 
 
-def weigh_parts(gauntlet: Gauntlet, design: Design, fair: FairPrice) -> list[Part]:
+def weigh_parts(
+    gauntlet: Gauntlet, design: Design, cuts: Sequence[Variant[Design]], fair: FairPrice
+) -> list[Part]:
     """Fight the ship without each part, against the very yardsticks that the whole ship meets.
 
     The fall in score becomes points by the slope of the fair price's own curve, on a logit scale.
     """
-    cuts = gauntlet.game.workshop.reductions(design, gauntlet.rules)
     opponents = gauntlet.yardsticks([fair.points] * _PART_SIZES)
     forces = [(design,), *((cut.design,) for cut in cuts)]
     whole, *lessened = gauntlet.fight(forces, opponents, _PART_GAMES)

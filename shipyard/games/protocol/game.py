@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, cast
+
+from shipyard.files.errors import RequestError
+from shipyard.files.words import fold, listed, nearest
 
 if TYPE_CHECKING:
     from shipyard.games.protocol.designer import Designer
@@ -46,6 +50,19 @@ class Game:
     def editor(self) -> Editor[Any]:
         """Describes the form that the browser shows."""
         return cast("Editor[Any]", self._facet("editor"))
+
+    def optional_rules(self, typed: Iterable[str]) -> frozenset[str]:
+        """The optional rules that these words name. Raises RequestError for one the game lacks."""
+        known = {fold(name): name for name in self.designer.OPTIONS}
+        words = [typed] if isinstance(typed, str) else list(typed)
+        for word in words:
+            if fold(word) not in known:
+                guess = nearest(word, known.values())
+                raise RequestError(
+                    f'There is no optional rule called "{word}" in {self.title}.',
+                    f'Did you mean "{guess}"?' if guess else f"Use {listed(known.values())}.",
+                )
+        return frozenset(known[fold(word)] for word in words)
 
     def _facet(self, name: str) -> object:
         return import_module(f"{self.package}.{name}")

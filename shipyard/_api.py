@@ -1,0 +1,133 @@
+"""The commands as Python functions. Each gives what its `--format json` prints.
+
+A source is whatever the command line takes, or a dict that holds a ship or fleet file's content.
+Each function imports what it needs, so that `import shipyard` stays quick for the command line.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from os import PathLike
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from shipyard.files.errors import RequestError
+
+if TYPE_CHECKING:
+    from shipyard.fleet.force import Force
+    from shipyard.fleet.report import FileReport
+
+File: TypeAlias = str | PathLike[str]
+Source: TypeAlias = File | Mapping[str, Any]
+
+
+def load(source: Source, *, house_rules: File | None = None) -> dict[str, Any]:
+    """A ship, or a fleet with its designs written in place, as the content of a clean file.
+
+    A design that breaks a rule is loaded all the same. Raises ShipyardError if it cannot be read.
+    """
+    force = _one(source, house_rules, allow_illegal=True)
+    ships = [force.game.designer.to_data(ship.design) for ship in force.ships]
+    if not force.is_fleet:
+        return ships[0]
+    fleet = {"format": 1, "rules": force.game.name, "name": force.name}
+    optional = {"notes": force.notes or None, "limit": force.limit}
+    given = {key: value for key, value in optional.items() if value is not None}
+    return {**fleet, **given, "ships": [{"design": ship} for ship in ships]}
+
+
+def validate(*sources: Source, house_rules: File | None = None) -> dict[str, Any]:
+    """Check each source. What is wrong with one is in the result, and is not raised."""
+    from shipyard.fleet.report import reports_json
+
+    return reports_json(_check(sources, house_rules))
+
+
+def duel(
+    a: Source,
+    b: Source,
+    *,
+    games: int = 1000,
+    seed: int | None = None,
+    optional_rules: Iterable[str] = (),
+    house_rules: File | None = None,
+    allow_illegal: bool = False,
+    jobs: int | None = None,
+) -> dict[str, Any]:
+    """Fight test duels between two ships or fleets."""
+    from shipyard.lab.duel import Duel
+    from shipyard.lab.match import Terms, fresh_seed
+    from shipyard.lab.runner import Runner
+
+    first, second = (_one(side, house_rules, allow_illegal) for side in (a, b))
+    chosen = first.game.optional_rules(optional_rules)
+    terms = Terms(options=(chosen, chosen))
+    match = Duel(first, second, fresh_seed() if seed is None else seed, terms)
+    with Runner(jobs) as runner:
+        return match.fight(games, runner).to_json()
+
+
+def appraise(
+    ship: Source,
+    *,
+    seed: int | None = None,
+    optional_rules: Iterable[str] = (),
+    house_rules: File | None = None,
+    allow_illegal: bool = False,
+    jobs: int | None = None,
+) -> dict[str, Any]:
+    """Find what a ship is worth in a fight."""
+    from shipyard.lab import appraise as lab
+    from shipyard.lab.match import fresh_seed
+    from shipyard.lab.runner import Runner
+
+    force = _one(ship, house_rules, allow_illegal)
+    chosen = force.game.optional_rules(optional_rules)
+    with Runner(jobs) as runner:
+        return lab.appraise(force, runner, fresh_seed() if seed is None else seed, chosen).to_json()
+
+
+def print_sheets(
+    *sources: Source,
+    paper: str = "a4",
+    compact: bool = False,
+    optional_rules: Iterable[str] = (),
+    house_rules: File | None = None,
+    allow_illegal: bool = False,
+) -> bytes:
+    """The PDF that `shipyard print` writes. A letter that no font has raises a UserWarning."""
+    import warnings
+
+    from shipyard.fleet.load import forces_of
+    from shipyard.fleet.pack import PackSettings, print_pack
+
+    forces = forces_of(_check(sources, house_rules), allow_illegal=allow_illegal)
+    pack = print_pack(
+        forces, PackSettings(paper, compact, forces[0].game.optional_rules(optional_rules))
+    )
+    for warning in pack.warnings:
+        warnings.warn(warning, stacklevel=2)
+    return pack.pdf
+
+
+def _check(sources: Iterable[Source], house_rules: File | None) -> list[FileReport]:
+    from shipyard.fleet.load import check_data, check_sources
+
+    reports = []
+    for source in sources:
+        if isinstance(source, Mapping):
+            reports.append(check_data(dict(source), house_rules=house_rules))
+        else:
+            found = check_sources([source], house_rules=house_rules)
+            reports += [r for r in found if r.kind != "house rules" or r not in reports]
+    return reports
+
+
+def _one(source: Source, house_rules: File | None, allow_illegal: bool) -> Force:
+    from shipyard.fleet.load import forces_of
+
+    forces = forces_of(_check([source], house_rules), allow_illegal=allow_illegal)
+    if len(forces) != 1:
+        raise RequestError(
+            f"The source holds {len(forces):,} ships and fleets.", "Name one of them."
+        )
+    return forces[0]

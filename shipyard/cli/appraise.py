@@ -1,0 +1,73 @@
+"""`shipyard appraise`"""
+
+from pathlib import Path
+
+import click
+
+from shipyard.cli import loading, options, output, running
+from shipyard.files.errors import RequestError
+from shipyard.fleet.force import Force
+from shipyard.lab.appraise import Appraisal, appraise
+from shipyard.lab.runner import Runner
+
+
+@click.command("appraise")
+@click.argument("ship")
+@running.seed
+@running.report
+@options.optional_rules
+@options.house_rules
+@options.allow_illegal
+@options.formats()
+@running.jobs
+@running.cluster
+def command(
+    *,
+    ship: str,
+    seed: int,
+    report: Path | None,
+    optional_rules: tuple[str, ...],
+    house_rules: Path | None,
+    allow_illegal: bool,
+    output_format: str,
+    jobs: int | None,
+    cluster: str | None,
+) -> None:
+    """Say what SHIP is worth in a fight, beside its list price.
+
+    The fair price is the points of yardstick ships that it fights to a draw. A fleet can be
+    appraised too, as a whole.
+    """
+    force = load_one(ship, house_rules, allow_illegal)
+    chosen = force.game.optional_rules(optional_rules)
+    with Runner(jobs, cluster) as runner, running.progress_bar("Fighting yardsticks") as progress:
+        appraisal = appraise(force, runner, seed, chosen, progress=progress)
+    if output_format == "json":
+        output.show_json(appraisal.to_json())
+    else:
+        running.show_heading(force.name, appraisal.conditions, appraisal.warnings)
+        show(appraisal)
+    if report:
+        from shipyard.lab.appraisal_report import appraisal_report
+
+        running.write_report(report, appraisal_report(appraisal).html())
+
+
+def load_one(source: str, house_rules: Path | None, allow_illegal: bool) -> Force:
+    forces = loading.load([source], house_rules, allow_illegal=allow_illegal)
+    if len(forces) != 1:
+        raise RequestError(
+            f"{source} holds {len(forces):,} ships and fleets.",
+            "Name one of them, or rank them all with `shipyard tournament`.",
+        )
+    return forces[0]
+
+
+def show(appraisal: Appraisal) -> None:
+    output.say(appraisal.verdict, bold=True)
+    if appraisal.match_ups:
+        output.say(appraisal.match_ups + "\n")
+    for table in appraisal.tables():
+        output.show_table(table)
+    for remark in appraisal.remarks:
+        output.say(remark)

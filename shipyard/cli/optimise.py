@@ -1,0 +1,201 @@
+"""`shipyard optimise`"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from shipyard.cli import options, output, running
+from shipyard.cli.appraise import load_one, show
+from shipyard.files.atomic import AlreadyExists, write_text
+from shipyard.files.errors import RequestError
+from shipyard.files.faults import Json
+from shipyard.files.pretty import pretty
+from shipyard.files.words import fold, listed
+from shipyard.fleet import bundled
+from shipyard.fleet.force import Force, Ship
+from shipyard.fleet.load import check_sources, load_rules
+from shipyard.fleet.summary import bill
+from shipyard.games import DEFAULT_GAME
+from shipyard.games.protocol.designer import Design
+from shipyard.games.protocol.game import Game
+from shipyard.lab import optimise
+from shipyard.lab.appraise import Appraisal, appraise
+from shipyard.lab.duel_words import percent
+from shipyard.lab.gauntlet import Gauntlet
+from shipyard.lab.runner import Runner
+from shipyard.lab.tally import Tally
+from shipyard.paper.table import Table
+
+_MOST_POINTS = 10_000
+_RIVALS_WITHIN = 0.10
+
+
+@click.command("optimise")
+@click.option(
+    "--points", type=click.IntRange(1, _MOST_POINTS), metavar="N", required=True, help="The budget."
+)
+@click.option(
+    "-o",
+    "--output",
+    "path",
+    metavar="FILE",
+    type=click.Path(path_type=Path, readable=False),
+    help="Write the design to this new ship file, and name it after the file.",
+)
+@options.game
+@click.option("--from", "source", metavar="SHIP", help="Refit this ship.")
+@click.option(
+    "--hold",
+    metavar="PART",
+    multiple=True,
+    help="In a refit, keep this part as it is, such as hull. Repeat it for more.",
+)
+@click.option(
+    "--generations",
+    type=click.IntRange(1, 10_000),
+    metavar="N",
+    default=optimise.GENERATIONS,
+    show_default=True,
+    help="How long to search.",
+)
+@running.seed
+@running.report
+@options.optional_rules
+@options.house_rules
+@options.formats()
+@running.jobs
+@running.cluster
+def command(
+    *,
+    points: int,
+    path: Path | None,
+    game: Game | None,
+    source: str | None,
+    hold: tuple[str, ...],
+    generations: int,
+    seed: int,
+    report: Path | None,
+    optional_rules: tuple[str, ...],
+    house_rules: Path | None,
+    output_format: str,
+    jobs: int | None,
+    cluster: str | None,
+) -> None:
+    """Search for the strongest legal design for a budget, from scratch or as a refit.
+
+    The winner then fights opponents that the search never met, and is appraised.
+    """
+    if path and path.exists():
+        raise AlreadyExists(f"{path} already exists.", "Choose another name for the new design.")
+    start = _ship_to_refit(source, house_rules, game) if source else None
+    game = start.game if start else game or DEFAULT_GAME
+    rules = start.rules if start else load_rules(game, house_rules)
+    refitted = start.design if start else None
+    held, chosen = _parts(game, hold, start), game.optional_rules(optional_rules)
+    name = path.stem if path else f"{start.name} refit" if start else f"Optimised {points}"
+
+    with Runner(jobs, cluster) as runner:
+        with running.progress_bar("Searching") as progress:
+            gauntlet = Gauntlet(game, rules, runner, seed, chosen, progress)
+            search = optimise.search(gauntlet, points, refitted, held, generations)
+        design = game.designer.renamed(search.design, name)
+        ship = Ship(game, rules, design, game.designer.price(design, rules))
+        data = game.designer.to_data(ship.design)
+        if path:
+            write_text(path, pretty(data), overwrite=False)
+            output.note(f"Wrote {path}")
+        if search.stopped:
+            _show_unfinished(search, ship, data, output_format)
+            raise KeyboardInterrupt
+        confirmed = optimise.confirm(
+            gauntlet, ship.design, points, _rivals(game, house_rules, points)
+        )
+        with running.progress_bar("Appraising the winner") as progress:
+            appraisal = appraise(Force.of(ship), runner, seed + 1, chosen, progress=progress)
+    # The appraisal had dice of its own, but it is the search's seed that repeats the whole run.
+    appraisal = replace(appraisal, seed=seed)
+
+    if output_format == "json":
+        output.show_json(appraisal.to_json() | _findings_json(confirmed, data))
+    else:
+        _show(ship, confirmed, appraisal, None if path else data)
+    if report:
+        from shipyard.lab.appraisal_report import search_report
+
+        running.write_report(report, search_report(search, bill(ship), confirmed, appraisal).html())
+
+
+def _ship_to_refit(source: str, house_rules: Path | None, game: Game | None) -> Ship:
+    force = load_one(source, house_rules, allow_illegal=True)
+    if len(force.ships) != 1:
+        raise RequestError(f"{source} is a fleet.", f'Name one ship, as in "{source}:Ship name".')
+    if game not in (None, force.game):
+        raise RequestError(f"{force.name} is for {force.game.title}.", "Leave out --rules.")
+    return force.ships[0]
+
+
+def _parts(game: Game, typed: Iterable[str], start: Ship | None) -> list[str]:
+    known = {fold(part): part for part in game.workshop.PARTS}
+    for word in typed:
+        if start is None:
+            raise RequestError("Only a refit can hold a part.", "Name its ship with --from.")
+        if fold(word) not in known:
+            raise RequestError(
+                f'There is no part called "{word}".', f"Use {listed(known.values())}."
+            )
+    return [known[fold(word)] for word in typed]
+
+
+def _rivals(game: Game, house_rules: Path | None, points: int) -> dict[str, Design]:
+    """The bundled ships of about this price."""
+    reports = check_sources([each.path for each in bundled.ships(game)], house_rules=house_rules)
+    return {
+        ship.name: ship.design
+        for report in reports
+        for ship in report.ships
+        if ship.legal and abs(ship.points - points) <= _RIVALS_WITHIN * points
+    }
+
+
+def _findings_json(confirmed: Mapping[str, Tally], data: Json) -> dict[str, Json]:
+    rows = [
+        {
+            "opponent": opponent,
+            "games": tally.games,
+            "score": round(tally.score, 6),
+            "interval": [round(end, 6) for end in tally.interval],
+        }
+        for opponent, tally in confirmed.items()
+    ]
+    return {"confirmation": rows, "design": data}
+
+
+def _show(ship: Ship, confirmed: Mapping[str, Tally], appraisal: Appraisal, data: Json) -> None:
+    running.show_heading(ship.name, appraisal.conditions, appraisal.warnings)
+    output.show_table(bill(ship))
+    rows = tuple(
+        (
+            opponent,
+            f"{tally.games:,}",
+            percent(tally.score),
+            " to ".join(map(percent, tally.interval)),
+        )
+        for opponent, tally in confirmed.items()
+    )
+    header = ("Opponent (points)", "Games", "Score", "95% interval")
+    output.show_table(Table("Against opponents that the search never met", header, rows))
+    show(appraisal)
+    if data:
+        output.say("\nThe ship file, which -o FILE would save:\n" + pretty(data).rstrip())
+
+
+def _show_unfinished(search: optimise.Search, ship: Ship, data: Json, output_format: str) -> None:
+    if output_format == "json":
+        output.show_json(
+            {"name": ship.name, "points": ship.points, "design": data, "stopped": True}
+        )
+    else:
+        output.say(f"The best design after {len(search.history)} generations, not yet confirmed:")
+        output.say(pretty(data).rstrip())
