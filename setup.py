@@ -125,6 +125,7 @@ with tempfile.TemporaryDirectory(prefix="shipyard-", ignore_cleanup_errors=True)
     setup(
         packages=[*find_packages(include=["shipyard", "shipyard.*"]), *DATA_FOLDERS],
         package_dir=DATA_FOLDERS,
+        include_package_data=False,
         # This empty extension makes setuptools call BuildEngines, which finds the real ones.
         ext_modules=[] if COMPILE == "0" else [Extension(LIBRARY, [])],
         cmdclass={"build_ext": BuildEngines},

@@ -72,8 +72,8 @@ def command(
     terms = Terms(
         (captain_a or captain, captain_b or captain),
         (
-            options.chosen_rules(first.game, optional_rules + with_a),
-            options.chosen_rules(first.game, optional_rules + with_b),
+            first.game.optional_rules(optional_rules + with_a),
+            first.game.optional_rules(optional_rules + with_b),
         ),
         start_range,
         turn_limit,

@@ -57,7 +57,7 @@ def command(
     The page that --report writes has the results as a heat map.
     """
     forces = loading.load(sources, house_rules, allow_illegal=allow_illegal)
-    chosen = options.chosen_rules(forces[0].game, optional_rules)
+    chosen = forces[0].game.optional_rules(optional_rules)
     terms = Terms((captain, captain), (chosen, chosen), start_range, turn_limit)
     tournament = Tournament(_each_design(forces) if ships else forces, seed, games, terms)
     with Runner(jobs, cluster) as runner:

@@ -8,7 +8,7 @@ from shipyard.lab.tally import Tally
 from shipyard.paper.table import Table
 
 # The winner's score from which each word is earned.
-_MARGINS = ((0.9, "is far stronger"), (0.6, "is stronger"), (0.0, "has the edge"))
+_MARGINS = ((0.9, "far "), (0.6, ""), (0.0, "a little "))
 _EVEN_WITHIN = 0.05
 
 
@@ -54,8 +54,15 @@ def verdict(duel: Duel) -> str:
     if low <= 0.5 <= high:
         return "An even match." if high - low < 2 * _EVEN_WITHIN else "Too close to call."
     winner = duel.names[SIDE_A if tally.score > 0.5 else SIDE_B]
-    best = max(tally.score, 1 - tally.score)
-    return f"{winner} {next(words for least, words in _MARGINS if best >= least)}."
+    return f"{winner} is {_margin(tally)}stronger."
+
+
+def in_short(tally: Tally) -> str:
+    """Side A beside side B, for a table's cell."""
+    low, high = tally.interval
+    if low <= 0.5 <= high:
+        return "about even"
+    return _margin(tally) + ("stronger" if tally.score > 0.5 else "weaker")
 
 
 def score(duel: Duel) -> str:
@@ -94,6 +101,11 @@ def emergencies(duel: Duel) -> list[str]:
         for name, record in zip(duel.names, duel.tally.records, strict=True)
         if record.pushes
     ]
+
+
+def _margin(tally: Tally) -> str:
+    best = max(tally.score, 1 - tally.score)
+    return next(words for least, words in _MARGINS if best >= least)
 
 
 def _turns_at(tally: Tally, share: float) -> int:

@@ -1,0 +1,171 @@
+"""`shipyard shakedown`"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from shipyard.cli import loading, options, output, printing, running
+from shipyard.files.atomic import write_bytes
+from shipyard.files.errors import RequestError
+from shipyard.files.faults import Json
+from shipyard.files.names import file_name
+from shipyard.fleet import bundled, summary
+from shipyard.fleet.force import Force
+from shipyard.fleet.load import check_sources
+from shipyard.fleet.pack import PackSettings, print_pack
+from shipyard.lab import duel_words, match
+from shipyard.lab.appraise import Appraisal, appraise
+from shipyard.lab.duel import Duel
+from shipyard.lab.runner import Runner
+from shipyard.paper.table import Table
+
+# Rougher than `duel` and `appraise`, so that it is quick in plain Python too.
+_OPPONENTS = 3
+_GAMES_EACH = 200
+_PRECISION = 0.05
+
+
+@click.command("shakedown")
+@click.argument("ship")
+@click.option(
+    "-o",
+    "--output",
+    "folder",
+    metavar="DIR",
+    type=click.Path(path_type=Path, file_okay=False, readable=False),
+    default=Path(),
+    help="The folder for the sheet.  [default: this one]",
+)
+@running.seed
+@options.optional_rules
+@options.house_rules
+@options.allow_illegal
+@options.paper
+@printing.font
+@options.formats()
+@running.jobs
+@running.cluster
+def command(
+    *,
+    ship: str,
+    folder: Path,
+    seed: int,
+    optional_rules: tuple[str, ...],
+    house_rules: Path | None,
+    allow_illegal: bool,
+    paper: str,
+    font: Path | None,
+    output_format: str,
+    jobs: int | None,
+    cluster: str | None,
+) -> None:
+    """Check SHIP, cost it, fight the stock ships nearest in price, and print its sheet.
+
+    Try `shipyard shakedown resolute`.
+    """
+    force = _load_ship(ship, house_rules, allow_illegal)
+    chosen = force.game.optional_rules(optional_rules)
+    terms = match.Terms(options=(chosen, chosen))
+    sheet = print_pack([force], PackSettings(paper, options=chosen, font=font))
+    path = folder / file_name(force.name, ".pdf")
+    as_text = output_format == "text"
+    with Runner(jobs, cluster) as runner:
+        if as_text:
+            _show_design(force, terms, seed)
+        stock = _nearest_stock(force, house_rules)
+        duels = [_fight(Duel(force, each, seed, terms), runner) for each in stock]
+        if as_text:
+            _show_duels(duels)
+        with running.progress_bar("Finding the fair price") as progress:
+            appraisal = appraise(
+                force, runner, seed, chosen, explain=False, precision=_PRECISION, progress=progress
+            )
+    write_bytes(path, sheet.pdf)
+    for warning in sheet.warnings:
+        output.problem(f"warning: {warning}", err=True)
+    if as_text:
+        _show_verdict(force, appraisal)
+        output.say(f"\nIts record sheet is ready to print: {path}")
+    else:
+        output.show_json(_to_json(force, duels, appraisal, path))
+
+
+def _load_ship(source: str, house_rules: Path | None, allow_illegal: bool) -> Force:
+    ships = [
+        ship for force in loading.load([source], house_rules, allow_illegal) for ship in force.ships
+    ]
+    if len(ships) > 1:
+        example = source if Path(source).suffix else "FLEET.json"
+        raise RequestError(
+            f"A shakedown is for one ship, and {source} holds {len(ships):,}.",
+            f'Name one, as in "{example}:{ships[0].name}". '
+            "`shipyard duel`, `appraise` and `print` take whole fleets.",
+        )
+    return Force(ships[0].name, ships[0].game, ships[0].rules, (ships[0],), legal=ships[0].legal)
+
+
+def _nearest_stock(force: Force, house_rules: Path | None) -> list[Force]:
+    """The cheapest first. A stock ship does not fight itself, or if house rules outlaw it."""
+    paths = [each.path for each in bundled.ships(force.game)]
+    reports = check_sources(paths, house_rules=house_rules)
+    stock = [each for report in reports if report.ok for each in report.forces]
+    others = [each for each in stock if each.ships[0].design != force.ships[0].design]
+    others.sort(key=lambda each: abs(each.points - force.points))
+    return sorted(others[:_OPPONENTS], key=lambda each: each.points)
+
+
+def _fight(duel: Duel, runner: Runner) -> Duel:
+    with running.progress_bar(f"Fighting {duel.b.name}") as progress:
+        return duel.fight(_GAMES_EACH, runner, progress)
+
+
+def _show_design(force: Force, terms: match.Terms, seed: int) -> None:
+    check = "is legal" if force.legal else "is NOT legal"
+    running.show_heading(
+        f"{force.name} {check}, and costs {force.points:,} points.",
+        [*match.describe_terms(force, terms), f"seed {seed}"],
+        match.notices([force]),
+    )
+    (ship,) = force.ships
+    output.show_table(replace(summary.alone(ship)[0], title="", note=ship.price.summary))
+
+
+def _show_duels(duels: Sequence[Duel]) -> None:
+    if not duels:
+        output.say("No stock ship is legal under these house rules, so it fought none.\n")
+        return
+    rows = tuple(
+        (
+            ", ".join(filter(None, (duel.b.name, duel.b.ships[0].design.ship_class))),
+            f"{duel.b.points:,}",
+            f"{duel.tally.score:.0%}",
+            "{:.0%} to {:.0%}".format(*duel.tally.interval),
+            duel_words.in_short(duel.tally),
+        )
+        for duel in duels
+    )
+    title = f"Against the stock ships nearest in price, {_GAMES_EACH} games each"
+    header = ("Opponent", "Points", "Score", "95% interval", "Result")
+    output.show_table(Table(title, header, rows))
+
+
+def _show_verdict(force: Force, appraisal: Appraisal) -> None:
+    output.say(appraisal.verdict, bold=True)
+    remarks = force.game.workshop.remarks(force.ships[0].design, force.rules)
+    for line in filter(None, (appraisal.match_ups, *remarks)):
+        output.say(line)
+    output.say("`shipyard appraise` says why, part by part.")
+
+
+def _to_json(force: Force, duels: Sequence[Duel], appraisal: Appraisal, sheet: Path) -> Json:
+    return {
+        **summary.ship_detail(force.ships[0]),
+        "seed": appraisal.seed,
+        "fair_points": appraisal.fair.points,
+        "interval": [appraisal.fair.low, appraisal.fair.high],
+        "not_simulated": match.not_simulated([force]),
+        "duels": [duel.to_json() for duel in duels],
+        "sheet": str(sheet),
+    }
