@@ -7,15 +7,15 @@ from pathlib import Path
 from shipyard.files.errors import RequestError, ShipyardError
 from shipyard.files.words import listed, shown
 from shipyard.fleet.force import Force, Ship
+from shipyard.fleet.pack_aids import aid_leaves
 from shipyard.fleet.pack_parts import (
     Leaf,
     Side,
-    aid_leaves,
     reference_leaves,
-    roster_leaves,
     sheet_leaves,
     ship_table_leaves,
 )
+from shipyard.fleet.pack_roster import roster_leaves
 from shipyard.fleet.pack_tables import QUICK_REFERENCE, TableSet
 from shipyard.games.protocol.designer import Rules
 from shipyard.games.protocol.game import Game

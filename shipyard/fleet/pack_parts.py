@@ -1,28 +1,23 @@
-"""The parts of a print pack, each as a run of pages."""
+"""The pages of a print pack that a game lays out: its sheets and its tables."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
-from shipyard.battle.geometry import ARCS
 from shipyard.files.errors import ShipyardError
-from shipyard.files.words import counted, shown
+from shipyard.files.words import shown
 from shipyard.fleet.force import Force, Ship
 from shipyard.fleet.pack_tables import TableSet
 from shipyard.games.protocol.game import Game
 from shipyard.games.protocol.printer import SheetRequest
-from shipyard.paper import aids
-from shipyard.paper.layout import SLACK, heading, paginate, paragraph_blocks, row, stack, within
-from shipyard.paper.pages import cut_strip, deal, table_blocks, table_pages
+from shipyard.paper.layout import SLACK
+from shipyard.paper.pages import deal, table_blocks, table_pages
 from shipyard.paper.pdf import Bookmark
 from shipyard.paper.shapes import Drawing
-from shipyard.paper.style import BODY
 from shipyard.paper.table import Table
-from shipyard.paper.table_layout import table_pieces
-from shipyard.paper.title import Title, page_title, title_block
+from shipyard.paper.title import Title, page_title
 
-_GAP = 4.0
-_ROSTER_TYPE = 3.3
+GAP = 4.0
 
 
 @dataclass(frozen=True)
@@ -46,6 +41,11 @@ class Side:
     def letter(self) -> str:
         laps, place = divmod(self.number, len(ascii_uppercase))
         return ascii_uppercase[place] * (laps + 1)
+
+    @property
+    def is_dark(self) -> bool:
+        """Opposing sides have black and white counters."""
+        return self.number % 2 == 0
 
     @property
     def ships(self) -> list[tuple[str, Ship]]:
@@ -84,55 +84,12 @@ def _checked(pages: list[Drawing], name: str, request: SheetRequest) -> list[Dra
     return pages
 
 
-def roster_leaves(
-    side: Side, request: SheetRequest, pages: Sequence[int], before: int
-) -> list[Leaf]:
-    """The roster goes `before` pages into the pack, ahead of the sheets that `pages` counts."""
-    bodies: list[Drawing] = []
-    length = 1
-    while len(bodies := _roster(side, request, [before + length + 1 + p for p in pages])) > length:
-        length = len(bodies)
-    return _section(_checked(bodies, side.force.name, request), side.force.game, side.force.name)
-
-
-def _roster(side: Side, request: SheetRequest, pages: Sequence[int]) -> list[Drawing]:
-    force, width = side.force, request.width
-    facts = ["Roster", counted(len(force.ships), "ship")]
-    if force.limit is not None:
-        spare = force.limit - force.points
-        facts.append(f"limit {force.limit}, {abs(spare)} {'over' if spare < 0 else 'to spare'}")
-    title = Title(
-        force.name,
-        " · ".join(facts),
-        force.points,
-        side.letter,
-        force.rules.house_rules,
-        not force.legal,
-    )
-    top = title_block(title, width)
-    rows = [
-        (
-            counter_id,
-            ship.name + ("" if ship.legal else " (ILLEGAL)"),
-            ship.design.ship_class,
-            str(page),
-            str(ship.points),
-        )
-        for (counter_id, ship), page in zip(side.ships, pages, strict=True)
-    ]
-    total = ("Total", "", "", "", str(force.points))
-    table = Table("", ("ID", "Ship", "Class", "Page", "Points"), (*rows, total))
-    room = request.height - top.height - _GAP
-    blocks = table_pieces(table, width, room, _ROSTER_TYPE)
-    blocks += paragraph_blocks(force.notes, width, BODY, "italic")
-    return [stack([top, body], _GAP) for body in paginate(blocks, room, _GAP)]
-
-
 def reference_leaves(tables: TableSet, request: SheetRequest) -> list[Leaf]:
     house_rules = tables.rules.house_rules
     top = page_title(tables.title, tables.game.title, house_rules, request.width)
-    bodies = _checked(table_pages(top, tables.tables, request.height), house_rules, request)
-    return _section(bodies, tables.game, tables.title)
+    return section(
+        table_pages(top, tables.tables, request.height), tables.game, tables.title, request
+    )
 
 
 def ship_table_leaves(
@@ -163,49 +120,7 @@ def ship_table_leaves(
     ]
 
 
-def aid_leaves(sides: Sequence[Side], request: SheetRequest) -> list[Leaf]:
-    game, width = sides[0].force.game, request.width
-    top = page_title("Table aids", "Print at 100%, glue to card and cut out", "", width)
-    template = aids.template(ARCS, game.printer.TURN_MARKS)
-    how = "Centre it on a ship, arrow to the bow. Arcs are inside; turns are round the rim."
-    blocks = [
-        stack(
-            [
-                heading("Arc and turn templates", width, how),
-                within(row([template] * 2, 6.0), width, template.height),
-            ],
-            2.0,
-        ),
-        within(aids.ruler(), width, aids.ruler().height),
-        *_cut_outs("Ship counters", "Measure from the cross", list(_counters(sides)), width),
-        *_cut_outs("Markers", "Each has the ID of its ship", list(_markers(sides)), width),
-    ]
-    bodies = paginate(blocks, request.height - top.height - _GAP, _GAP - 1.0)
-    return _section([stack([top, body], _GAP) for body in bodies], game, "Table aids")
-
-
-def _counters(sides: Sequence[Side]) -> Iterator[Drawing]:
-    for side in sides:
-        for counter_id, ship in side.ships:
-            yield aids.counter(counter_id, ship.name, len(ARCS), dark=side.number % 2 == 0)
-
-
-def _markers(sides: Sequence[Side]) -> Iterator[Drawing]:
-    for side in sides:
-        for counter_id, ship in side.ships:
-            for marker in ship.game.printer.markers(ship.design, ship.rules):
-                for number in range(1, marker.count + 1):
-                    yield aids.marker(marker.kind, counter_id, number, dark=side.number % 2 == 0)
-
-
-def _cut_outs(title: str, remark: str, pieces: Sequence[Drawing], width: float) -> list[Drawing]:
-    """Strips of pieces to cut out, the first of them under a heading."""
-    if not pieces:
-        return []
-    across = int(width // pieces[0].width)
-    first, *others = (cut_strip(pieces[n : n + across]) for n in range(0, len(pieces), across))
-    return [stack([heading(title, width, remark), first], 2.0), *others]
-
-
-def _section(bodies: Sequence[Drawing], game: Game, name: str) -> list[Leaf]:
-    return [Leaf(body, game, () if n else (Bookmark(name),)) for n, body in enumerate(bodies)]
+def section(bodies: list[Drawing], game: Game, name: str, request: SheetRequest) -> list[Leaf]:
+    """Pages under one bookmark."""
+    numbered = enumerate(_checked(bodies, name, request))
+    return [Leaf(body, game, () if n else (Bookmark(name),)) for n, body in numbered]

@@ -37,7 +37,7 @@ def game_tables(
     game: Game, rules: Rules, options: frozenset[str], forces: Sequence[Force] = ()
 ) -> TableSet:
     """The reference for what the forces carry, and the tables of each design among them once."""
-    ships = _one_of_each([ship for force in forces for ship in force.ships])
+    ships = one_of_each([ship for force in forces for ship in force.ships])
     printer = game.printer
     return TableSet(
         QUICK_REFERENCE,
@@ -63,7 +63,7 @@ def order_tables(
     )
 
 
-def _one_of_each(ships: Sequence[Ship]) -> list[Ship]:
+def one_of_each(ships: Sequence[Ship]) -> list[Ship]:
     """Sister ships differ only in name, and the first stands for them all."""
     firsts: dict[str, Ship] = {}
     for ship in ships:

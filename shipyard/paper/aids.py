@@ -113,8 +113,8 @@ def counter(counter_id: str, name: str, arcs: int, dark: bool) -> Drawing:
     A name too long for the counter is left to the roster, which lists it by the ID.
     """
     mid = COUNTER / 2
-    bow = ((mid, 0.8), (mid + 3.6, 5.2), (mid, 4.1), (mid - 3.6, 5.2))
-    size = min(5.6, 15.0 / text_width(counter_id, 1.0, "bold"))
+    bow = ((mid, 0.8), (mid + 3.0, 4.8), (mid, 3.8), (mid - 3.0, 4.8))
+    size = min(5.2, 13.0 / text_width(counter_id, 1.0, "bold"))
     shapes: list[Shape] = [
         Lines(bow, INK if dark else _OPEN, closed=True),
         centred(mid, 8.2, counter_id, size, "bold"),

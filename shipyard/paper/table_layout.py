@@ -1,6 +1,9 @@
 """A Table as a drawing: a heading, ruled rows, and its note."""
 
+import re
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
 
 from shipyard.paper.layout import SLACK, heading, line, paginate, stack
 from shipyard.paper.shapes import Anchor, Drawing, Face, Placed, Rect, Shape
@@ -12,19 +15,33 @@ STAND_IN = "Shipyard’s stand-in"
 
 _PAD = 0.3
 """The space each side of a cell's text, in ems."""
-_FIGURE = 12
-"""A column of cells no longer than this holds figures, and is centred."""
+_LABEL = 5.6
+_LONGEST_FIGURE = 12
+_NUMBER = re.compile(r"[-−+]?[\d.,]+%?|[–—-]?")
 
 
-def table_drawing(table: Table, width: float, size: float = BODY) -> Drawing:
-    """The whole table, exactly `width` wide."""
-    top, body, foot = _parts(table, width, size)
+@dataclass(frozen=True)
+class _Column:
+    """`digits` is the width of the longest number in a column of numbers, which line up right."""
+
+    width: float
+    anchor: Anchor
+    digits: float = 0.0
+
+
+def table_drawing(
+    table: Table, width: float, size: float = BODY, totalled: bool = False
+) -> Drawing:
+    """The whole table, exactly `width` wide. If it is `totalled`, its last row stands out."""
+    top, body, foot = _parts(table, width, size, totalled)
     return stack([top, *body, foot])
 
 
-def table_pieces(table: Table, width: float, height: float, size: float = BODY) -> list[Drawing]:
+def table_pieces(
+    table: Table, width: float, height: float, size: float = BODY, totalled: bool = False
+) -> list[Drawing]:
     """The table cut between rows into pieces no taller than `height`, each with the header."""
-    top, body, foot = _parts(table, width, size)
+    top, body, foot = _parts(table, width, size, totalled)
     return [stack([top, rows]) for rows in paginate([*body, foot], height - top.height)] or [top]
 
 
@@ -38,26 +55,43 @@ def natural_width(table: Table, size: float = BODY) -> float:
     return sum(most for _, most in _spans(table, size))
 
 
-def _parts(table: Table, width: float, size: float) -> tuple[Drawing, list[Drawing], Drawing]:
+def _parts(
+    table: Table, width: float, size: float, totalled: bool
+) -> tuple[Drawing, list[Drawing], Drawing]:
     widths = _column_widths(_spans(table, size), width)
-    anchors: list[Anchor] = [_anchor(table, column) for column in range(len(widths))]
+    if not table.header and len(widths) == 2:
+        # Rules to read keep the same indent from one table to the next.
+        label = min(max(_spans(table, size)[0][1], _LABEL * size), width / 3)
+        widths = [label, width - label]
+    columns = [_column(table, place, each, size) for place, each in enumerate(widths)]
     aside = STAND_IN if table.stand_in else ""
     top = [heading(table.title, width, aside, size * HEADING / BODY)] if table.title else []
     if table.header:
-        top.append(_row(table.header, widths, anchors, size, is_header=True))
-    body = [_row(cells, widths, anchors, size) for cells in table.rows]
+        top.append(_row(table.header, columns, size, "header"))
+    last = len(table.rows) - 1 if totalled else None
+    body = [
+        _row(cells, columns, size, "total" if number == last else "plain")
+        for number, cells in enumerate(table.rows)
+    ]
     note = paragraph(table.note, width - 2 * _PAD * size, min(size, SMALL), "italic")
     foot = Drawing(width, note.height and note.height + 0.6, (Placed(_PAD * size, 0.6, note),))
     return stack(top), body, foot
 
 
-def _anchor(table: Table, column: int) -> Anchor:
-    figures = all(len(cell) <= _FIGURE for cells in table.rows for cell in cells[column:][:1])
-    return "middle" if column and table.header and figures else "start"
+def _column(table: Table, place: int, width: float, size: float) -> _Column:
+    """Words begin at the left, and short figures such as "3d6" or "4–5" are centred."""
+    cells = [cells[place] for cells in table.rows if place < len(cells)]
+    short = all(len(cell) <= _LONGEST_FIGURE for cell in cells)
+    wordy = sum(cell[:3].isalpha() and len(cell) > 2 for cell in cells) * 2 > len(cells)
+    if not (place and table.header and short) or wordy:
+        return _Column(width, "start")
+    if not all(map(_NUMBER.fullmatch, cells)):
+        return _Column(width, "middle")
+    return _Column(width, "middle", max((text_width(c, size, "bold") for c in cells), default=0.0))
 
 
-def _face(column: int, is_header: bool) -> Face:
-    return "bold" if is_header or not column else "regular"
+def _face(column: int, stands_out: bool) -> Face:
+    return "bold" if stands_out or not column else "regular"
 
 
 def _spans(table: Table, size: float) -> list[tuple[float, float]]:
@@ -66,7 +100,8 @@ def _spans(table: Table, size: float) -> list[tuple[float, float]]:
     least, most = [0.0] * count, [0.0] * count
     for number, cells in enumerate((table.header, *table.rows)):
         for column, cell in enumerate(cells):
-            face = _face(column, not number)
+            # Any row may turn out to be a total, and bold figures are a little wider.
+            face = _face(column, not number or cell.isdigit())
             words = (text_width(word, size, face) for word in cell.split(" "))
             least[column] = max(least[column], *words)
             most[column] = max(most[column], text_width(cell, size, face))
@@ -78,7 +113,8 @@ def _column_widths(spans: Sequence[tuple[float, float]], width: float) -> list[f
     """Spare room is shared out. When it is short, the widest columns are the ones to wrap."""
     spare = width - sum(most for _, most in spans)
     if spare >= 0:
-        return [most + spare / len(spans) for _, most in spans]
+        # Half evenly and half by width, so that names get more of it than figures do.
+        return [most + spare * (1 / len(spans) + most / (width - spare)) / 2 for _, most in spans]
     words_fit = sum(least for least, _ in spans) <= width
 
     def capped(cap: float) -> list[float]:
@@ -94,22 +130,25 @@ def _column_widths(spans: Sequence[tuple[float, float]], width: float) -> list[f
 
 def _row(
     cells: Sequence[str],
-    widths: Sequence[float],
-    anchors: Sequence[Anchor],
+    columns: Sequence[_Column],
     size: float,
-    is_header: bool = False,
+    kind: Literal["header", "plain", "total"],
 ) -> Drawing:
     across, down = _PAD * size, 0.16 * size
     texts, x = [], 0.0
-    for column, (cell, width) in enumerate(zip(cells, widths, strict=False)):
-        words = paragraph(cell, width - 2 * across, size, _face(column, is_header), anchors[column])
+    for place, (cell, column) in enumerate(zip(cells, columns, strict=False)):
+        room, face = column.width - 2 * across, _face(place, kind != "plain")
+        if kind != "header" and 0 < column.digits <= room:
+            words = paragraph(cell, (room + column.digits) / 2, size, face, "end")
+        else:
+            words = paragraph(cell, room, size, face, column.anchor)
         texts.append(Placed(x + across, down, words))
-        x += width
-    width = sum(widths)
+        x += column.width
+    width = sum(column.width for column in columns)
     height = max([size, *(text.drawing.height for text in texts)]) + 2 * down
     under: Shape = (
-        Rect(0.0, 0.0, width, height, SHADE)
-        if is_header
-        else line(0.0, height, width, height, HAIRLINE)
+        line(0.0, height, width, height, HAIRLINE)
+        if kind == "plain"
+        else Rect(0.0, 0.0, width, height, SHADE)
     )
     return Drawing(width, height, (under, *texts))

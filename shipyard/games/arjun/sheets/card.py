@@ -34,14 +34,19 @@ _LONGEST_LOG = 23.0
 
 
 def card(subject: Subject) -> list[Drawing]:
+    """Half the page wide, unless the ship would then need a second card."""
+    cards = _cards(subject, subject.request.width / 2)
+    return cards if len(cards) == 1 else _cards(subject, subject.request.width)
+
+
+def _cards(subject: Subject, whole_width: float) -> list[Drawing]:
     """A third or a half of the page high if it can be, for straight cuts."""
     request = subject.request
-    width, tallest = request.width / 2 - 2 * CARD_MARGIN, request.height - 2 * CARD_MARGIN
+    width, tallest = whole_width - 2 * CARD_MARGIN, request.height - 2 * CARD_MARGIN
     title = title_block(subject.title, width, compact=True)
-    ship = _shielded_ship(subject, width)
-    blocks = (
-        [ship] if title.height + _GAP + ship.height <= tallest else plain_tracks(subject, width)
-    )
+    ship = _shielded_ship(subject, request.width / 2 - 2 * CARD_MARGIN)
+    fits = title.height + _GAP + ship.height <= tallest
+    blocks = [within(ship, width, ship.height)] if fits else plain_tracks(subject, width)
     blocks += [*weapon_list(subject, width), *panels.missile_rack(subject, width)]
     if subject.has_engines:
         blocks += paragraph_blocks(reference.emergency_line(), width, TINY)

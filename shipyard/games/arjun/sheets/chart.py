@@ -30,6 +30,8 @@ def full_sheet(subject: Subject) -> list[Drawing]:
     width, height = subject.request.width, subject.request.height
     title = title_block(subject.title, width)
     notes = paragraph_blocks(subject.design.notes, width, SMALL, "italic")
+    if len(notes) == 1:
+        title, notes = stack([title, *notes], 1.0), []
     below = [*_play_notes(subject), *notes]
     shortest_log = _log(subject, 0.0)
     room = height - stacked_height([title, *below, shortest_log], _GAP) - _GAP

@@ -63,7 +63,7 @@ def _sheet_choices(subject: Subject) -> list[list[_Line]]:
 
 def _card_choices(subject: Subject) -> list[list[_Line]]:
     speed = _Line("Speed")
-    return [[speed, *_roles(subject), *_repairs(subject)], [speed, _Line("Active")], [speed]]
+    return [[speed, *_roles(subject), *_repairs(subject)], [speed, _Line("Activated")], [speed]]
 
 
 def _roles(subject: Subject, remark: str = "") -> list[_Line]:

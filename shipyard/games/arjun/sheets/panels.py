@@ -167,7 +167,7 @@ def _allocation_panel(allocation: tuple[str, ...], stand_in: bool) -> Drawing:
         "Roll 2d6 for each point past the shield. No such box? Try one lower, and from 2 go to 12."
     )
     parts = [
-        heading("Internal damage", WIDTH),
+        heading("Damage allocation", WIDTH),
         Drawing(WIDTH, pitch * down, tuple(shapes)),
         paragraph(how, WIDTH, TINY),
     ]

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from shipyard.battle import emergency
+from shipyard.battle import emergency, frame
 from shipyard.games.arjun import odds
 from shipyard.games.arjun import rules as figures
 from shipyard.games.arjun.design import KINDS, ROLES, Design
-from shipyard.games.arjun.rules import Rules
+from shipyard.games.arjun.play.engine import START_RANGE, START_SPEED
+from shipyard.games.arjun.rules import TO_DESTRUCTION, Rules
 from shipyard.paper.table import Table, decimal, percent, runs
 
 _MOST_EXTRA_INCHES = figures.TOP_SPEED // 3
@@ -32,7 +33,7 @@ def quick_reference(
     tables.append(_missiles(rules))
     if pushing:
         tables += [_emergency_moves(), emergency_dice()]
-    return [*tables, *_mean_damage(rules, designs)]
+    return [*tables, *_mean_damage(rules, designs), _setting_up(TO_DESTRUCTION in options)]
 
 
 def _weapons(designs: Sequence[Design]) -> list[tuple[str, str]]:
@@ -59,6 +60,22 @@ def turn_sequence() -> Table:
     return Table("The turn", (), steps, note)
 
 
+def _setting_up(to_destruction: bool) -> Table:
+    """The author gives no scenario, so this is the frame of our test duels."""
+    out = "destroyed or off the table"
+    if not to_destruction:
+        out = "destroyed, off the table, or without missiles and without either power or weapons"
+    rows = (
+        (
+            "Start",
+            f"On a {frame.WIDTH:g} × {frame.HEIGHT:g} table, {START_RANGE} apart, bow to bow, as "
+            f"if last turn’s speed was {START_SPEED}.",
+        ),
+        ("End", f"A side loses when every ship is {out}."),
+    )
+    return Table("A first battle", (), rows, stand_in=True)
+
+
 def _moving() -> Table:
     rows = [
         (
@@ -67,7 +84,7 @@ def _moving() -> Table:
             f"From 1 a ship may stop; from rest it may go up to {figures.TOP_SPEED_FROM_REST}.",
         ),
         (
-            "Too little energy",
+            "Low power",
             "If it cannot pay for its lowest speed, it goes as far as all its energy takes it "
             "(rounded down) and activates nothing.",
         ),
@@ -106,8 +123,8 @@ def shooting() -> Table:
         ),
         (
             "Damage",
-            "Cross off the shield that faces the attacker. Each point left over is one roll for "
-            "internal damage.",
+            "Cross off a box a point from the target’s shield in the arc where the attacker lies. "
+            "Each point left over is one roll for damage allocation.",
         ),
     )
     return Table("Firing", (), rows)
@@ -181,7 +198,7 @@ def _missiles(rules: Rules) -> Table:
         (
             "Defence",
             f"Only secondaries may fire at it. {figures.MISSILE_STRENGTH} points of damage destroy "
-            f"it, and damage stays. One shot in contact kills it: {kills}.",
+            f"it; note a single point on its marker. One shot in contact kills it: {kills}.",
         ),
         (
             "Strike",

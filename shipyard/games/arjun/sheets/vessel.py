@@ -38,7 +38,7 @@ class Vessel:
 
 
 def full_vessel(subject: Subject, guns: Guns, sleek: bool) -> Vessel:
-    """Weapons forward, then hull, power and repairs. A sleek ship has a longer bow."""
+    """Weapons forward, then hull, power and repairs. A sleek ship has a long bow, and fins."""
     primaries = subject.mounts(PRIMARY) if guns != "listed" else []
     secondaries = subject.mounts(SECONDARY) if guns != "listed" else []
     on_wings = guns == "wings"
@@ -52,7 +52,7 @@ def full_vessel(subject: Subject, guns: Guns, sleek: bool) -> Vessel:
     port, starboard = _wing_guns(subject, secondaries if on_wings else [])
 
     hull = _Hull(forward, body, sleek)
-    wing = hull.wing(starboard) if starboard.width else hull.fin()
+    wing = hull.wing(starboard) if starboard.width else hull.fin() if sleek else []
     guns = [hull.wing_guns(port, -1), hull.wing_guns(starboard, 1)]
     shapes = [*wing, *map(_mirrored, wing), *hull.shapes(), *guns]
     extent = [*hull.side, *(point for part in wing for point in part.points)]
@@ -69,7 +69,7 @@ def gun_plans(subject: Subject) -> list[Guns]:
 def card_vessel(subject: Subject) -> Drawing:
     """A stubby outline round the boxes, with no room wasted."""
     body = stack([*_hull_and_power(subject, 10), *_aft_systems(subject)], 0.7, "middle")
-    half, nose, tail = max(body.width / 2, 14.0) + 1.2, 3.4, 1.3
+    half, nose, tail = max(body.width / 2, 15.0) + 1.2, 3.4, 1.3
     stern = nose + body.height + 1.0
     side = [(0.0, 0.0), (half - 5, nose), (half, nose + 2.6), (half, stern - 1), (half - 1, stern)]
     shapes = [
@@ -84,14 +84,14 @@ class _Hull:
     """The fuselage: a bow, the gun decks, and the body. `side` is its starboard outline."""
 
     def __init__(self, decks: Sequence[Drawing], body: Drawing, sleek: bool) -> None:
-        self._beam = max(body.width / 2 + _PAD + 0.6, 12.0)
-        half = max(decks[0].width / 2 + _PAD / 2, 11.0) if decks else self._beam
+        self._beam = max(body.width / 2 + _PAD + 0.6, 14.5 if decks else 19.0)
+        half = max(decks[0].width / 2 + _PAD * 0.7, 15.0) if decks else self._beam
         y = self._bow = 7.0 + half * 0.42 if sleek else 5.0 + half * 0.12
         # The first deck begins with a short label, so the bow can go on widening beside it.
-        self.side = [(0.0, 0.0), (half * 0.16, y * 0.06), (half * 0.72, y * 0.86), (half, y + 5.0)]
+        self.side = [(0.0, 0.0), (half * 0.16, y * 0.06), (half * 0.76, y * 0.84), (half, y + 5.0)]
         self._decks: list[Shape] = []
         for deck in decks:
-            half = self._flare(half, deck.width / 2 + _PAD / 2, y)
+            half = self._flare(half, deck.width / 2 + _PAD * 0.7, y)
             self._decks.append(Placed(-deck.width / 2, y, deck))
             y += deck.height + 1.2
         if decks:

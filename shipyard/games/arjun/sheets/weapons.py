@@ -34,7 +34,7 @@ def mounted(subject: Subject, mount: Mount) -> Drawing:
         within(right, flank, right.height, "start"),
     ]
     head = row(parts, 0.5, "middle")
-    width = head.width + (_MOUNT_GAP if right.width or subject.blank else -1.0)
+    width = head.width + (_MOUNT_GAP if right.width or subject.blank else 0.0)
     if subject.blank:
         name = Drawing(width, 4.4, (line(1.0, 4.0, width - 1.0, 4.0, HAIRLINE),))
     else:
