@@ -39,6 +39,10 @@ def guns_of(design: Design) -> list[Item]:
     return [item for item in design.of_kind(*DIRECT_FIRE) if is_played(item, design)]
 
 
+def has_blank_pulser(guns: Iterable[Item]) -> bool:
+    return any(gun.kind == "pulser" and not gun.variant for gun in guns)
+
+
 def band_edges(gun: Item, play: PlayTables) -> list[int]:
     """The far end of each of its range bands."""
     if gun.kind == "beam":

@@ -1,6 +1,7 @@
 """A record sheet to fill in by hand."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from functools import partial
 
 from shipyard.battle import emergency
@@ -16,8 +17,9 @@ from shipyard.games.full_thrust.sheets.marks import Scale, boxes
 from shipyard.games.full_thrust.sheets.page import Contents
 from shipyard.games.full_thrust.sheets.plan import stern
 from shipyard.games.full_thrust.sheets.reach import reaches
+from shipyard.games.full_thrust.sheets.rose import damage_rose
 from shipyard.games.full_thrust.sheets.symbols import Look, symbol
-from shipyard.paper.layout import NOTHING, row, stack, within
+from shipyard.paper.layout import row, stack, within
 from shipyard.paper.shapes import Drawing
 from shipyard.paper.title import Title
 
@@ -69,7 +71,7 @@ def blank_contents(rules: Rules, options: Collection[str]) -> Contents:
             Entry(Look("crew"), "Crew"),
         ],
         rules=[table for table in tables if table],
-        rose=lambda width, height: NOTHING,
+        rose=partial(damage_rose, replace(model, items=()), play),
         notes=_HOW.format(rules.limits.mass_per_crew),
     )
 

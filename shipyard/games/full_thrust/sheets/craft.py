@@ -1,5 +1,6 @@
 """The strength and endurance tracks of fighter groups and gunboat squadrons."""
 
+from shipyard.games.full_thrust.catalogue import in_sentence
 from shipyard.games.full_thrust.design import Design, Squadron, Wing
 from shipyard.games.full_thrust.odds_ship import is_flown
 from shipyard.games.full_thrust.sheets.carried import wing_name
@@ -8,12 +9,13 @@ from shipyard.games.full_thrust.sheets.marks import boxes, words
 from shipyard.games.full_thrust.sheets.symbols import Look, symbol
 from shipyard.paper.layout import box_track, boxes_across, row, rows, stack, within
 from shipyard.paper.shapes import Drawing
-from shipyard.paper.style import BOX, MUTED, SMALL
+from shipyard.paper.style import BOX, MUTED, SMALL, TINY
 from shipyard.paper.text import paragraph
 
 _SYMBOL = 6.4
 _GAP = 1.6
 _CAPTION = 1.9
+_NARROWEST_NAME = 22.0
 
 
 def craft_numbers(design: Design) -> dict[str, int]:
@@ -46,13 +48,15 @@ def _wing(wing: Wing, number: int, width: float) -> Drawing:
 
 def _squadron(squadron: Squadron, number: int, width: float) -> Drawing:
     ecm = f", ECM {squadron.ecm}" if squadron.ecm else ""
-    boats = ", ".join(f"{at} {boat}" for at, boat in enumerate(squadron.boat_labels, 1))
+    boats = ", ".join(
+        f"{at}\u00a0{in_sentence(boat)}" for at, boat in enumerate(squadron.boat_labels, 1)
+    )
     tracks = [
         _track("BOATS", squadron.track, len(squadron.boats), width, counts_down=False),
         _track("ENDURANCE", squadron.endurance_track, squadron.endurance, width),
     ]
-    name = f"{squadron.label}{ecm}{DAGGER}: {boats}"
-    return _block(Look("gunboatRack", str(number)), name, tracks, width)
+    tracks.append(paragraph(boats, width - _SYMBOL - _GAP, TINY))
+    return _block(Look("gunboatRack", str(number)), squadron.label + ecm + DAGGER, tracks, width)
 
 
 def _track(
@@ -69,7 +73,12 @@ def _track(
 
 
 def _block(look: Look, name: str, tracks: list[Drawing], width: float) -> Drawing:
+    """The name goes before the tracks where there is room, and over them where not."""
     room = width - _SYMBOL - _GAP
-    body = stack([paragraph(name, room, SMALL, "bold"), *rows(tracks, room, 2.5)], 0.2)
+    lines = rows(tracks, room, 2.5)
+    if len(lines) == 1 and (spare := room - lines[0].width - _GAP) >= _NARROWEST_NAME:
+        body = row([paragraph(name, min(spare, 34.0), SMALL, "bold"), lines[0]], _GAP, "middle")
+    else:
+        body = stack([paragraph(name, room, SMALL, "bold"), *lines], 0.2)
     block = row([symbol(look, _SYMBOL), body], _GAP, "middle")
-    return within(block, width, block.height + 1.2, "start")
+    return within(block, width, block.height + 0.9, "start")

@@ -8,7 +8,14 @@ from shipyard.battle import emergency
 from shipyard.files.words import listed
 from shipyard.games.full_thrust import odds
 from shipyard.games.full_thrust.design import ARCS, Design, Item, Wing
-from shipyard.games.full_thrust.odds_ship import by_arc, guns_of, is_flown, is_played, ranges_of
+from shipyard.games.full_thrust.odds_ship import (
+    by_arc,
+    guns_of,
+    has_blank_pulser,
+    is_flown,
+    is_played,
+    ranges_of,
+)
 from shipyard.games.full_thrust.play_tables import AFT_FIRE, PlayTables
 from shipyard.games.full_thrust.sheets.carried import left_out
 from shipyard.games.full_thrust.sheets.emergency_tables import own_emergency_table
@@ -24,7 +31,7 @@ def ship_tables(design: Design, play: PlayTables, options: Collection[str]) -> l
     """A ship with blank pulsers has a table for each way of setting them all."""
     guns = guns_of(design)
     aft_fire = AFT_FIRE in options
-    settings = list(PULSER_LETTERS) if _has_blank_pulser(guns) else [""]
+    settings = list(PULSER_LETTERS) if has_blank_pulser(guns) else [""]
     tables = [
         _gun_table(design, play, guns, setting, aft_fire, setting == settings[-1])
         for setting in settings
@@ -50,13 +57,9 @@ def firepower(design: Design, play: PlayTables) -> Firepower:
     guns = guns_of(design)
     ranges = ranges_of(guns, play) or (play.beam.band,)
     notes = ["Against no screen.", *_remarks(design, play, guns)]
-    if _has_blank_pulser(guns):
+    if has_blank_pulser(guns):
         notes.insert(1, "A blank pulser counts at its best setting for each range.")
     return Firepower(ranges, by_arc(design, play, guns, ranges), " ".join(notes), turn_of(design))
-
-
-def _has_blank_pulser(guns: Sequence[Item]) -> bool:
-    return any(gun.kind == "pulser" and not gun.variant for gun in guns)
 
 
 def _gun_table(

@@ -59,6 +59,16 @@ def own_emergency_table(thrust: int, advanced: bool) -> Table | None:
     return Table("Emergency orders", (*names, "Works", "Hit", "Fails, hit"), rows, note)
 
 
+def brief_emergency_table(thrust: int, advanced: bool) -> Table | None:
+    """The same on its side, for a card, with only the rolls that do no harm."""
+    table = own_emergency_table(thrust, advanced)
+    if table is None:
+        return None
+    *sizes, works, _, _ = zip(table.header, *table.rows, strict=True)
+    note = "Other rolls hit the drive; a 6 also fails. (Damaged drive.)"
+    return Table("", ("Emergency: safe on", *works[1:]), tuple(sizes), note)
+
+
 def _spends(rating: int) -> dict[int, str]:
     tries = range(orders.top_spend(rating) + 1)
     return _by_extra((orders.extra_thrust(orders.Order(0, size), rating), size) for size in tries)

@@ -1,10 +1,12 @@
 """The range and dice table of the weapons that a ship carries."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
+from itertools import groupby
 
 from shipyard.games.full_thrust.sheets.reach import Reach
-from shipyard.games.full_thrust.sheets.symbols import symbol
+from shipyard.games.full_thrust.sheets.symbols import Look, symbol
 from shipyard.paper.layout import line
 from shipyard.paper.shapes import Drawing, Pen, Placed, Rect, Shape, Text
 from shipyard.paper.style import HAIRLINE, HEADING, MUTED, SMALL, TINY
@@ -31,9 +33,20 @@ def gunnery_table(lines: Sequence[Reach], width: float) -> list[Drawing]:
 
 def card_table(lines: Sequence[Reach], width: float) -> list[Drawing]:
     """The same without the effects, which the quick reference gives."""
+    lines = list(_merged(lines))
     edges = _edges(lines)
     names = max(width * _CARD_NAME, width - _BAND * len(edges))
     return _table(lines, edges, width, names, width - names, compact=True)
+
+
+def _merged(lines: Sequence[Reach]) -> Iterator[Reach]:
+    """K-guns of every class hit on the same rolls, so on a card they share a line."""
+    for face, run in groupby(lines, key=lambda each: each.look.face):
+        first, *others = run
+        if face == "kgun" and others:
+            yield replace(first, look=Look(face), name="K-guns")
+        else:
+            yield from (first, *others)
 
 
 def _edges(lines: Sequence[Reach]) -> tuple[int, ...]:

@@ -111,7 +111,7 @@ def _armour_strips(design: Design, hull: _Grid, width: float) -> list[Drawing]:
     layers = [layer for layer in reversed(design.armour) if layer.boxes]
     if not layers:
         return []
-    margin = hull.box * (_TAG + 0.3) if len(layers) > 1 else 0.0
+    margin = hull.box * (_TAG + 0.55) if len(layers) > 1 else 0.0
     most = min(_boxes_within(width - margin, hull.box), max(hull.per_line + GROUP, 2 * GROUP))
     longest = _in_even_lines(max(layer.boxes for layer in layers), most)
     grid = _Grid(hull.box, max(longest, hull.per_line), margin, hull.tagged)
@@ -129,7 +129,7 @@ def _armour(layer: Layer, grid: _Grid) -> Iterator[Drawing]:
                 shapes.append(Circle(x, radius, radius * 0.55, _REGENERATIVE))
         if grid.margin and not indexes.start:
             name = f"layer {layer.number}"
-            size = min(TINY, grid.margin / text_width(name, 1.0))
+            size = min(TINY, (grid.margin - 0.8) / text_width(name, 1.0))
             shapes.append(level(grid.width, radius, name, size, anchor="end", grey=MUTED))
         yield Drawing(grid.width, grid.box + _ROW_GAP, tuple(shapes))
 

@@ -5,15 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from shipyard.games.full_thrust.catalogue import KINDS, item_label
+from shipyard.games.full_thrust.catalogue import item_label
 from shipyard.games.full_thrust.design import CORE_SYSTEMS, Design, Item
 from shipyard.games.full_thrust.odds_ship import is_played
 from shipyard.games.full_thrust.play_tables import PlayTables
 from shipyard.games.full_thrust.sheets.carried import left_out
-from shipyard.games.full_thrust.sheets.marks import words
 from shipyard.games.full_thrust.sheets.reach import has_reach
 from shipyard.games.full_thrust.sheets.symbols import Look, look_of, symbol, turn_of
-from shipyard.paper.layout import row, stack, within
+from shipyard.paper.layout import NOTHING, row, stack, within
 from shipyard.paper.shapes import Drawing, Text
 from shipyard.paper.style import MUTED, SMALL, TINY
 from shipyard.paper.text import paragraph, text_width
@@ -51,18 +50,22 @@ class Entry:
     note: str = ""
 
 
+_SPENT = Entry(Look("spent"), "One use", "tick the box under the symbol")
+
+
 def entries(design: Design, play: PlayTables, core_systems: bool) -> list[Entry]:
     """Weapons first, then systems, then the marks on the hull."""
     items = sorted(design.items, key=lambda item: item.group == "systems")
     listed = dict.fromkeys(
         _of_item(item, design, play) for item in items if not has_reach(item, design)
     )
-    core = ", ".join(CORE_SYSTEMS.values()).capitalize()
+    core = ", ".join(CORE_SYSTEMS.values()).lower()
     is_whole = all(is_played(item, design) for item in items) and not any(left_out(design))
     return [
         *_arcs(design),
         *listed,
-        Entry(Look("bridge"), core, "" if core_systems else "optional rule"),
+        *([_SPENT] if any(item.one_shot for item in items) else []),
+        Entry(Look("bridge"), "Core systems", core + ("" if core_systems else " (optional)")),
         *_hull_marks(design),
         *([] if is_whole else [Entry(None, "† Not in Shipyard’s tables: see your rulebook.")]),
     ]
@@ -75,8 +78,6 @@ def _of_item(item: Item, design: Design, play: PlayTables) -> Entry:
     note = _NOTES.get(item.kind, "").format(adfc=play.adfc_range)
     if look.caption:
         note = "; ".join(filter(None, (f"marked “{look.caption}”", note)))
-    if KINDS[item.kind].one_shot:
-        note = "; ".join(filter(None, ("one use", note)))
     name = item_label(item.kind, item.flags, item.variant, item.weapon_class)
     return Entry(look, name + ("" if is_played(item, design) else DAGGER), note)
 
@@ -93,6 +94,8 @@ def _hull_marks(design: Design) -> Iterator[Entry]:
         yield Entry(Look("armour"), "Armour", "the top layer goes first" if layered else "")
     if any(layer.regenerative for layer in design.armour):
         yield Entry(Look("armour regenerative"), "Regenerative armour")
+    if any(design.hull_rows[1:]):
+        yield Entry(Look("threshold"), "Threshold", "with that row gone, systems are lost on this")
     last = Counter(design.crew_stars)[design.hull]
     shared = f"; the last box holds {last}" if last > 1 else ""
     yield Entry(Look("crew"), "Crew", f"a repair party, lost with its box{shared}")
@@ -120,11 +123,11 @@ def legend_line(entry: Entry, width: float) -> Drawing:
 
 
 @lru_cache(maxsize=1024)
-def legend_chip(entry: Entry) -> Drawing:
+def legend_chip(entry: Entry, widest: float) -> Drawing:
     """For a card: the symbol and its name."""
-    if entry.look is None:
-        return words(entry.name, TINY, "italic")
-    return row([_sample(entry.look, _CARD_SYMBOL), words(entry.name, TINY)], 0.5, "middle")
+    sample = _sample(entry.look, _CARD_SYMBOL) if entry.look else NOTHING
+    room = min(widest - sample.width - 0.5, text_width(entry.name, TINY) + 0.01)
+    return row([sample, paragraph(entry.name, room, TINY)], 0.5, "middle")
 
 
 def _sample(look: Look, size: float) -> Drawing:

@@ -80,4 +80,7 @@ def marked(look: Look, scale: Scale, tag: Box, one_shot: bool = False, link: str
     if not one_shot:
         return stack([tagged(face, tag), *captions], 0.2, "middle")
     spent = Drawing(BOX, BOX, (Rect(0.0, 0.0, BOX, BOX, BOX_PEN, 0.8, tag),))
-    return stack([face, row([spent, *captions], 0.5, "middle")], 0.3, "middle")
+    # The box tucks into the gap in the ring, where there is one astern.
+    tucks = look.arcs and not (look.covers_aft or look.turned or look.caption)
+    gap = -face.height * 0.12 if tucks else 0.3
+    return stack([face, row([spent, *captions], 0.5, "middle")], gap, "middle")

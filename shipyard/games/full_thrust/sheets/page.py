@@ -1,14 +1,16 @@
 """The full sheet: the ship as large as the page allows, with all that it takes to play it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from bisect import bisect
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import accumulate
 
 from shipyard.games.full_thrust.sheets.chart import orders_chart, turns_across
 from shipyard.games.full_thrust.sheets.gunnery import gunnery_table
 from shipyard.games.full_thrust.sheets.legend import Entry, legend_line
 from shipyard.games.full_thrust.sheets.marks import SMALLEST, Scale
-from shipyard.games.full_thrust.sheets.plan import outline_margin, outlined
+from shipyard.games.full_thrust.sheets.outline import outline_margin, outlined
 from shipyard.games.full_thrust.sheets.procedures import SEQUENCE
 from shipyard.games.full_thrust.sheets.reach import Reach
 from shipyard.paper.layout import NOTHING, SLACK, columns, heading, paginate, row, stack, within
@@ -63,10 +65,11 @@ class _Sheet:
     def __init__(self, contents: Contents, width: float, height: float) -> None:
         self.contents, self.width, self.height = contents, width, height
         self.column = (width - _GUTTER * (_COLUMNS - 1)) / _COLUMNS
+        self.beside = width - self.column - _GUTTER
         self.title = title_block(contents.title, width)
         self.craft = _headed("Fighters and craft", contents.craft(self.column), self.column)
         lines = [legend_line(entry, self.column) for entry in contents.legend]
-        self.legend = _headed("Legend", lines, self.column)
+        self.side = [*self.craft, *_headed("Legend", lines, self.column)]
         self.weapons = gunnery_table(contents.weapons, width)
         self.rules = _rules(tuple(contents.rules), self.column)
         self.notes = note_lines(contents.notes, width, SMALL)
@@ -76,21 +79,18 @@ class _Sheet:
         """The side column is beside the ship. What it cannot hold goes below, three across."""
         foot = [stack(self.weapons), self.rules, stack(self.notes)]
         fixed = stack([self.title, _orders(self.width, 1), *foot], _GAP).height + _GAP
-        side = [*self.craft, *self.legend]
-        beside = self.width - self.column - _GUTTER
-        for kept, width in self._splits(side, beside):
-            below = _across(side[kept:])
+        for kept in range(self._side_blocks_within(self.height - fixed), -1, -1):
+            below = _across(self.side[kept:])
             room = self.height - fixed - (below.height + _GAP if below.height else 0.0)
-            column = stack(side[:kept])
+            column = stack(self.side[:kept])
+            width = self.beside if kept else self.width
             plan = self._largest_plan(width, room) if column.height <= room else None
             if plan:
                 return self._page(plan, column, width, room, [below, *foot])
         return None
 
-    def _splits(self, side: Sequence[Drawing], beside: float) -> Iterator[tuple[int, float]]:
-        """How many blocks to keep in the side column, and the width that leaves for the ship."""
-        yield from ((kept, beside) for kept in range(len(side), 0, -1) if len(side) < 60)
-        yield 0, self.width
+    def _side_blocks_within(self, height: float) -> int:
+        return bisect(list(accumulate(block.height for block in self.side)), height)
 
     def _largest_plan(self, width: float, height: float) -> Drawing | None:
         for scale in _SCALES:
@@ -123,30 +123,33 @@ class _Sheet:
     def on_several_pages(self) -> list[Drawing]:
         orders = _orders(self.width, 1)
         room = self.height - self.title.height - _GAP
-        craft = _across(self.craft).height
-        plan = (
-            self._largest_plan(self.width, room - orders.height - craft - 2 * _GAP)
-            or self._largest_plan(self.width, room - orders.height - _GAP)
-            or self._largest_plan(self.width, room)
-        )
-        parts = [plan] if plan else plan_pieces(self.contents, SMALLEST, self.width, room)
+        top, kept = self._top_of_first_page(room - orders.height - _GAP)
+        craft = max(0, len(self.craft) - kept)
+        rest = self.side[kept:]
         sections = [
-            [within(part, self.width, part.height) for part in parts],
+            top,
             [orders],
-            _across_pages(self.craft, room),
+            _across_pages(rest[:craft], room),
             self.weapons,
-            _across_pages(self.legend, room),
+            _across_pages(rest[craft:], room),
             [self.rules],
             self.notes,
         ]
         pages = under_titles(sections, self.contents.title, self.width, self.height, _GAP)
         return [Drawing(self.width, self.height, page.shapes) for page in pages]
 
+    def _top_of_first_page(self, room: float) -> tuple[list[Drawing], int]:
+        """The ship, and how many blocks of the side column went beside it.
 
-def plan_pieces(contents: Contents, scale: Scale, width: float, height: float) -> list[Drawing]:
-    """A ship too long for any page, cut between its rows."""
-    strips = contents.plan(scale, width)
-    return paginate((within(strip, width, strip.height) for strip in strips), height)
+        A ship too long for any page comes as bare rows, between which the page may be cut.
+        """
+        if plan := self._largest_plan(self.beside, room):
+            kept = self._side_blocks_within(room)
+            plan = within(plan, self.beside, plan.height)
+            return [row([plan, stack(self.side[:kept])], _GUTTER)], kept
+        plan = self._largest_plan(self.width, room)
+        strips = [plan] if plan else self.contents.plan(SMALLEST, self.width)
+        return [within(strip, self.width, strip.height) for strip in strips], 0
 
 
 def under_titles(
@@ -183,10 +186,9 @@ def _across(blocks: Sequence[Drawing]) -> Drawing:
 
 
 def _across_pages(blocks: Sequence[Drawing], height: float) -> list[Drawing]:
-    whole = _across(blocks)
-    if whole.height <= height:
-        return [whole]
     stacks = paginate(blocks, height)
+    if len(stacks) <= _COLUMNS and (whole := _across(blocks)).height <= height:
+        return [whole]
     return [row(stacks[at : at + _COLUMNS], _GUTTER) for at in range(0, len(stacks), _COLUMNS)]
 
 

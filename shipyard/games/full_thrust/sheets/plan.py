@@ -1,6 +1,6 @@
 """The ship from above, bow up: weapons, systems, magazines, armour and hull, then the drives."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from math import ceil, inf, sqrt
 
@@ -15,7 +15,7 @@ from shipyard.games.full_thrust.sheets.symbols import Look, look_of, symbol, tur
 from shipyard.games.full_thrust.sheets.system_glyphs import mine
 from shipyard.games.full_thrust.sheets.weapon_glyphs import arrowhead, capsule
 from shipyard.paper.layout import NOTHING, padded, paginate, row, rows, stack, within
-from shipyard.paper.shapes import Box, Drawing, Lines, Pen, Placed, Point
+from shipyard.paper.shapes import Box, Drawing, Pen
 
 _ROUNDS = {
     "magazine": arrowhead(OPEN),
@@ -26,31 +26,36 @@ _NEAREST_THE_KEEL = ("fireControl", "adfc", "screen", "shroud")
 _HOMES = ("hangar", "gunboatRack", "launchTube", "bay")
 _TRAY = Pen(stroke=0.3, width=0.2)
 _TRAY_MARGIN = 0.9
-_TALLEST_TRAY = 60.0
-_OUTLINE = Pen(stroke=0.5, width=0.5, fill=0.97)
-_NOZZLE = Pen(stroke=0.5, width=0.5, fill=0.85)
+_TALLEST_STRIP = 60.0
 
 
-def plan_strips(design: Design, play: PlayTables, scale: Scale, width: float) -> list[Drawing]:
-    """Strips no wider than `width`, to be stacked with no gap and centred on the keel."""
-    plan = _Plan(design, scale, width)
+def plan_strips(
+    design: Design, play: PlayTables, snug: bool, scale: Scale, width: float
+) -> list[Drawing]:
+    """Strips no wider than `width`, to be stacked with no gap and centred on the keel.
+
+    A `snug` plan saves height: its systems share rows, and its drives go beside the hull.
+    """
+    plan = _Plan(design, scale)
     boxes = hull.hull_strips(design, play, scale.box, width)
-    beam = min(width, max(boxes[0].width, plan.natural_beam))
+    beside = row([stack(boxes), plan.engine_room()], scale.gap * 1.5, "end") if snug else NOTHING
+    fits_beside = snug and beside.width <= width and beside.height <= _TALLEST_STRIP
+    aft = [beside] if fits_beside else [*boxes, plan.stern()]
+    beam = min(width, max(aft[0].width, plan.natural_beam))
     weapons = plan.weapons(beam)
-    waist = max(beam * 0.8, *(strip.width for strip in (boxes[0], *weapons)))
+    waist = beam if snug else max(beam * 0.8, *(strip.width for strip in (aft[0], *weapons)))
     return [
         *weapons,
         *plan.trays(design.of_kind("turret"), beam),
-        *plan.systems(min(width, waist)),
+        *plan.systems(min(width, waist), snug),
         *plan.trays(design.of_kind(*_ROUNDS), beam),
-        *boxes,
-        plan.stern(),
+        *aft,
     ]
 
 
 class _Plan:
-    def __init__(self, design: Design, scale: Scale, width: float) -> None:
-        self.design, self.scale, self.width = design, scale, width
+    def __init__(self, design: Design, scale: Scale) -> None:
+        self.design, self.scale = design, scale
         self.turned = turn_of(design)
         self.numbers = craft_numbers(design)
         self.letters = _magazine_letters(design)
@@ -78,14 +83,14 @@ class _Plan:
         across = int((beam + self.scale.gap) / (self.scale.weapon + self.scale.gap))
         return deck.weapon_rows(pieces, self.scale, max(3, across))
 
-    def systems(self, beam: float) -> list[Drawing]:
-        """Sensors, screens and point defence; what is spent in use; then hangars and holds."""
+    def systems(self, beam: float, snug: bool) -> list[Drawing]:
+        """What is spent in use; then fire control, screens and the like; then hangars and holds."""
         items = [item for item in self.loose if not self._points_somewhere(item)]
         items.sort(key=lambda item: (item.kind not in _NEAREST_THE_KEEL, item.group != "systems"))
-        spent = [item for item in items if item.one_shot]
         homes = [item for item in items if item.kind in _HOMES]
-        others = [item for item in items if not item.one_shot and item.kind not in _HOMES]
         homes.sort(key=lambda item: (_HOMES.index(item.kind), self.numbers.get(item.track, inf)))
+        spent = [item for item in items if item.one_shot and not snug]
+        others = [item for item in items if item.kind not in _HOMES and (snug or not item.one_shot)]
         return [
             *deck.system_rows(self._pieces(spent), self.scale, beam),
             *deck.system_rows(self._pieces(others), self.scale, beam),
@@ -99,11 +104,19 @@ class _Plan:
         return [within(line, line.width, line.height + self.scale.gap) for line in lines]
 
     def stern(self) -> Drawing:
+        return stern(*self._engines(), self.scale)
+
+    def engine_room(self) -> Drawing:
+        ftl, drive, core = self._engines()
+        return stack([core, row([ftl, drive], self.scale.gap / 2, "middle")], 0.5, "middle")
+
+    def _engines(self) -> tuple[Drawing, Drawing, Drawing]:
+        """The FTL drive with any mark of a flaw, the main drive, and the core systems."""
         core = [tagged(symbol(Look(name), self.scale.core), Box(name, 0)) for name in CORE_SYSTEMS]
         port = [symbol(Look("flawed"), self.scale.system)] if self.design.flawed else []
         port += [drawing for _, drawing in self._pieces([self.ftl] if self.ftl else [])]
         drive = self._drive(self.design.drive, self.scale.weapon) if self.design.drive else NOTHING
-        return stern(row(port, self.scale.gap), drive, row(core, 0.1), self.scale)
+        return row(port, self.scale.gap), drive, row(core, 0.1)
 
     def _points_somewhere(self, item: Item) -> bool:
         look = look_of(item)
@@ -141,7 +154,7 @@ class _Plan:
             parts += [within(mark, mark.width, self.scale.system, down="middle") for mark in marks]
         lines = rows(parts, beam - 2 * _TRAY_MARGIN, gap)
         return [
-            padded(part, _TRAY_MARGIN, _TRAY, 1.4) for part in paginate(lines, _TALLEST_TRAY, gap)
+            padded(part, _TRAY_MARGIN, _TRAY, 1.4) for part in paginate(lines, _TALLEST_STRIP, gap)
         ]
 
 
@@ -162,46 +175,3 @@ def stern(port: Drawing, drive: Drawing, starboard: Drawing, scale: Scale) -> Dr
     sides = [within(part, side, height, down="middle") for part in (port, starboard)]
     whole = row([sides[0], drive, sides[1]], scale.gap)
     return within(whole, whole.width, whole.height + scale.gap * 0.6, down="end")
-
-
-def outline_margin(scale: Scale) -> float:
-    """The width that `outlined` adds."""
-    return scale.weapon * 0.56
-
-
-def outlined(strips: Sequence[Drawing], scale: Scale) -> Drawing:
-    """The strips inside a hull with a bow, drawn to clear every one of them."""
-    body = stack(strips, align="middle")
-    pad, nozzle = outline_margin(scale) / 2, scale.weapon * 0.2
-    nose = min(scale.weapon * 1.5, scale.weapon * 0.4 + strips[0].width * 0.27)
-    half, tail = body.width / 2 + pad, nose + body.height + pad * 0.7
-    bow = _bow(strips, pad, nose, half, nose + body.height - strips[-1].height)
-    taper = max(strips[-1].width / 2 + pad * 0.3, half - strips[-1].height)
-    starboard = [(0.0, 0.0), *bow, (half, tail - (half - taper)), (taper, tail)]
-    exhaust = [(taper * 0.42, tail), (taper * 0.42 + nozzle * 0.7, tail + nozzle)]
-    shapes = (
-        _symmetric(exhaust, half, _NOZZLE),
-        _symmetric(starboard, half, _OUTLINE),
-        Placed(pad, nose, body),
-    )
-    return Drawing(2 * half, tail + nozzle, shapes)
-
-
-def _bow(
-    strips: Sequence[Drawing], pad: float, nose: float, half: float, latest: float
-) -> list[Point]:
-    """The corner beside the first row, and the shoulder as far aft as the other rows allow."""
-    cheek = strips[0].width / 2 + pad * 0.5
-    top = nose - pad * 0.5
-    shoulder, y = min(latest, top + 2.2 * (half - cheek)), nose
-    for strip in strips:
-        wanted = strip.width / 2 + pad * 0.8 - cheek
-        if wanted > pad * 0.5:
-            shoulder = min(shoulder, top + (y - top) * (half - cheek) / wanted)
-        y += strip.height
-    return [(cheek, top), (half, max(top, shoulder))]
-
-
-def _symmetric(starboard: Sequence[Point], keel: float, pen: Pen) -> Lines:
-    port = [(keel - x, y) for x, y in reversed(starboard) if x]
-    return Lines((*((keel + x, y) for x, y in starboard), *port), pen, closed=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from shipyard.games.full_thrust import odds
+from shipyard.games.full_thrust.catalogue import item_label
 from shipyard.games.full_thrust.design import Design, Item, Wing
 from shipyard.games.full_thrust.odds_ship import DIRECT_FIRE, band_edges, is_flown, is_played
 from shipyard.games.full_thrust.play_tables import PlayTables
@@ -54,6 +55,8 @@ def _lines(item: Item, play: PlayTables) -> Iterator[Reach]:
             if item.variant in ("", setting):
                 set_up = replace(item, variant=setting, label=f"Pulser set to {letter}")
                 yield _line(set_up, play)
+    elif item.kind == "pbl":
+        yield _line(replace(item, weapon_class=0, label=item_label(item.kind)), play)
     else:
         yield _line(item, play)
 
@@ -100,7 +103,7 @@ def effects(play: PlayTables) -> dict[str, str]:
     """For each kind of weapon whose effect is the same at any class."""
     missile, needle = play.heavy_missile, play.needle
     return {
-        "pulser": "Beam dice. Or one die as a PDS. Set before the battle.",
+        "pulser": "Beam dice. Or one die as a PDS. Write in C, M or L before the battle.",
         "torpedoPulse": f"A hit does one die: {HALF}. Ignores screens. "
         "Torpedoes need a fire control of their own.",
         "needle": f"Name a system. {roll(needle.damages_on)} does 1 to the hull, and "
@@ -116,8 +119,8 @@ def effects(play: PlayTables) -> dict[str, str]:
         "missile": f"One use. Flies {missile.turns} moves, turning up to {missile.turn_points} "
         f"points midway. Does {dice(missile.dice)} to a ship within {missile.reach} and not "
         "behind it. Ignores screens.",
-        "pbl": f"One bolt die per class on every ship within {play.bolt.reach}, friends too. "
-        "Rests for a turn after each shot.",
+        "pbl": f"As many bolt dice as its class, on every ship within {play.bolt.reach}, "
+        "friends too. Rests for a turn after each shot.",
         "pds": "One die at a salvo, missile, bolt or fighter group that attacks this ship. "
         "All arcs, no fire control.",
     }

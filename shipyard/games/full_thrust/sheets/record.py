@@ -1,14 +1,15 @@
 """What goes on a ship's record sheet."""
 
-from dataclasses import replace
 from functools import partial
 
+from shipyard.battle import emergency
 from shipyard.games.full_thrust.design import Design
 from shipyard.games.full_thrust.play_tables import CORE_SYSTEMS
 from shipyard.games.full_thrust.prices import totals
 from shipyard.games.full_thrust.rules import Rules
 from shipyard.games.full_thrust.sheets import hull, legend, reminders
 from shipyard.games.full_thrust.sheets.craft import craft_tracks
+from shipyard.games.full_thrust.sheets.emergency_tables import brief_emergency_table
 from shipyard.games.full_thrust.sheets.page import Contents
 from shipyard.games.full_thrust.sheets.plan import plan_strips
 from shipyard.games.full_thrust.sheets.reach import reaches
@@ -21,13 +22,13 @@ def contents_of(design: Design, rules: Rules, request: SheetRequest) -> Contents
     """A card leaves the general rules to the quick reference, and keeps its own emergency table."""
     play, options = rules.play, request.options
     if request.compact:
-        emergency = reminders.emergency_table(design, options)
-        tables = [replace(emergency, title="", note="")] if emergency else []
+        own = brief_emergency_table(design.thrust, design.advanced_drive)
+        tables = [own] if own and emergency.OPTION in options else []
     else:
         tables = reminders.reminders(design, play, options)
     return Contents(
         title=_title(design, rules, request),
-        plan=partial(plan_strips, design, play),
+        plan=partial(plan_strips, design, play, request.compact),
         hull_width=partial(hull.unbroken_width, design),
         craft=partial(craft_tracks, design),
         weapons=reaches(design, play),

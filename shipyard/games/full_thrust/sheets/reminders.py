@@ -33,8 +33,8 @@ def drive_limits(thrust: int, advanced: bool) -> str:
     whole, damaged = (drive_rating(thrust, hits) for hits in (0, 1))
     if not whole:
         return "None: the ship holds its course and velocity."
-    limits = f"{whole} a turn, up to {turn_allowance(whole, advanced)} of it in turning."
-    after = f"{damaged} and {turn_allowance(damaged, advanced)}" if damaged else "none"
+    limits = f"Up to {whole}; turn up to {turn_allowance(whole, advanced)}."
+    after = f"{damaged}; turn {turn_allowance(damaged, advanced)}" if damaged else "none"
     return f"{limits} Damaged: {after}."
 
 
@@ -47,7 +47,11 @@ def moving(thrust: int | None, advanced: bool = False) -> Table:
     )
     rows = (
         ("Thrust", limits),
-        ("Order", "P2+1 is 2 clock points to port and 1 faster, for 3 thrust."),
+        (
+            "Order",
+            "P2+1 turns 2 clock points (30° each) to port and adds 1 to the velocity, for 3 "
+            "thrust.",
+        ),
         (
             "Move",
             "At the new velocity: half the turn, half the move (round both down), then the rest "
@@ -82,7 +86,7 @@ def damage(play: PlayTables, options: Collection[str]) -> Table:
     parties = "".join(f", {needed} with {count}" for count, needed in enumerate(more, 2))
     core = f" Core systems need {play.core.threshold_bonus} more." * (CORE_SYSTEMS in options)
     rows = (
-        ("Hits", "Armour first, then the hull, row by row."),
+        ("Hits", "Armour first, then the hull row by row."),
         (
             "Check",
             "When an attack ends a row, roll for each system: it is lost on that row’s number. "

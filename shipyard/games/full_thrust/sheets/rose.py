@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import ceil
 
 from shipyard.games.full_thrust.design import ARCS, Design
-from shipyard.games.full_thrust.odds_ship import by_arc, guns_of, ranges_of
+from shipyard.games.full_thrust.odds_ship import by_arc, guns_of, has_blank_pulser, ranges_of
 from shipyard.games.full_thrust.play_tables import PlayTables
 from shipyard.games.full_thrust.sheets.strokes import SOLID, moved
 from shipyard.games.full_thrust.sheets.symbols import turn_of
@@ -28,7 +28,8 @@ def damage_rose(design: Design, play: PlayTables, width: float, height: float) -
     reach = max(ranges_of(guns, play), default=0)
     step = play.beam.band * max(1, ceil(reach / play.beam.band / _MOST_RINGS))
     ranges = [*range(step, reach, step), reach] if guns else []
-    aside = "mean gun damage, no screen" if guns else ""
+    what = "with pulsers set for each range" if has_blank_pulser(guns) else "of guns, no screen"
+    aside = f"mean damage {what}" if guns else ""
     title = heading("Arcs", width, aside)
     size = min(width, _WIDEST, height - title.height - 1.0)
     rose = _rose(by_arc(design, play, guns, ranges), ranges, turn_of(design), size)

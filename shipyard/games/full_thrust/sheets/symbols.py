@@ -55,6 +55,10 @@ class Look:
         return 180 - (180 - middle) % 360
 
     @property
+    def covers_aft(self) -> bool:
+        return _AFT in self.arcs
+
+    @property
     def is_spinal(self) -> bool:
         return self.face.startswith("spinal")
 

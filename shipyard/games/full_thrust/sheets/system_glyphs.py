@@ -172,6 +172,8 @@ SYSTEM_GLYPHS = {
     "power-core": _core("P"),
     "mount": Glyph((disc(1.0),)),
     "square": Glyph((_SQUARE,)),
+    "threshold": Glyph((oblong(1.0, 0.68, SOLID), letters("6", 1.2, grey=1.0))),
+    "spent": Glyph((oblong(0.7, 0.7),)),
     "armour": Glyph((disc(0.8),)),
     "armour regenerative": Glyph((disc(0.8), disc(0.44))),
     "crew": Glyph((oblong(0.8, 0.8), *shrunk((CREW_STAR,), 0.62, y=0.05))),

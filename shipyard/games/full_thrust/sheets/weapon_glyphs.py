@@ -105,11 +105,11 @@ WEAPON_GLYPHS = {
     "pbl": Glyph((*_ROUND, _BURST), slot=_SMALL_WHITE),
     "ads": Glyph((*_ROUND, *shrunk(POINT_DEFENCE, 0.74))),
     "submunition": Glyph(
-        _ROUND,
         (
+            *_ROUND,
             regular(3, 1.0, pen=SOLID),
             *(disc(0.15, WHITE, *polar(0.36, at)) for at in (0, 120, 240)),
-        ),
+        )
     ),
     "boardingTorpedoLauncher": Glyph(_ROUND, (capsule(SOLID),)),
     "mkp": Glyph(
