@@ -1,5 +1,7 @@
 """The `shipyard` command: finds the subcommand, and turns errors into exit codes."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -66,6 +68,7 @@ class _Shipyard(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         _escape_what_cannot_be_shown()
+        _collect_garbage_less_often()
         try:
             try:
                 return super().invoke(ctx)
@@ -92,6 +95,13 @@ def _escape_what_cannot_be_shown() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+
+
+def _collect_garbage_less_often() -> None:
+    """Imports and parsed files make many objects and few cycles, and exit frees them anyway."""
+    gc.set_threshold(100_000)
+    atexit.unregister(gc.freeze)
+    atexit.register(gc.freeze)
 
 
 def _drop_unwritten_output() -> None:

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from shipyard.files import loose, places, strict
+from shipyard.files import places, strict
 from shipyard.files.encoding import UTF_8, decode
 from shipyard.files.faults import Fault, Json, Rename, Replace, Where
 from shipyard.files.positions import Lines, Member, Outline, Rewrite
@@ -34,6 +34,7 @@ class Document:
         self.encoding = UTF_8
         self.data: Json = None
         self.is_readable = False
+        self.has_comments = False
         self.problems: list[Problem] = []
         self.faults: list[Fault] = []
         self._forms: dict[str, int] = {}
@@ -47,10 +48,6 @@ class Document:
             self._read()
         except Refusal as refusal:
             self.problems.append(refused(path, refusal))
-
-    @property
-    def has_comments(self) -> bool:
-        return loose.COMMENTS in self._forms
 
     @cached_property
     def outline(self) -> Outline:
@@ -132,7 +129,10 @@ class Document:
         return None
 
     def _tighten(self) -> None:
-        found = loose.tighten(self.text)
+        from shipyard.files.loose import tighten
+
+        found = tighten(self.text)
+        self.has_comments = found.has_comments
         self._forms = found.forms
         self._rewrites.append(Rewrite(self.text, found.edits))
         if found.single_quoted:

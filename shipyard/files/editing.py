@@ -8,9 +8,9 @@ from collections.abc import Sequence
 
 from shipyard.files.document import Document
 from shipyard.files.faults import Json, Where
-from shipyard.files.loose import COMMENT
 from shipyard.files.pretty import laid_out, one_line
 from shipyard.files.problems import Edit, edited
+from shipyard.files.strict import COMMENT
 from shipyard.files.words import find_key
 
 _UP_TO_COMMA = re.compile(rf"(?:[\s\u200b\ufeff]++|{COMMENT})*+,")

@@ -2,13 +2,12 @@
 
 import codecs
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from shipyard.files.problems import Refusal
 
 
-@dataclass(frozen=True)
-class Encoding:
+class Encoding(NamedTuple):
     """`oddity` says what a strict JSON reader would refuse, if anything."""
 
     codec: str

@@ -6,14 +6,13 @@ from itertools import islice
 
 from shipyard.files import limits
 from shipyard.files.problems import Edit, Refusal
+from shipyard.files.strict import COMMENT, STRING
 
 COMMENTS = "comments"
 TRAILING_COMMAS = "trailing commas"
 CURLY_QUOTES = "curly quotes"
 ODD_SPACES = "unusual spaces"
 
-STRING = r'"(?:[^"\\\r\n]++|\\.)*+"'
-COMMENT = r"//[^\r\n]*+|/\*(?:[^*]++|\*(?!/))*+\*/"
 _DOUBLE = '"“”„‟«»'
 _SINGLE = "'‘’‚"
 _ODD = "\u00a0\u2000-\u200b\u2028\u2029\u202f\u3000\ufeff\x0b\x0c\x1a"
@@ -43,6 +42,10 @@ class Tightening:
     edits: list[Edit] = field(default_factory=list)
     forms: dict[str, int] = field(default_factory=dict)
     single_quoted: list[Edit] = field(default_factory=list)
+
+    @property
+    def has_comments(self) -> bool:
+        return COMMENTS in self.forms
 
     def add(self, form: str, start: int, end: int, new: str = " ") -> int:
         self.forms.setdefault(form, start)

@@ -54,6 +54,8 @@ class Part:
         self._whole: Json = root._whole if root else schema
         self.schema = self._flattened(schema)
         self._passed: set[tuple[Any, ...]] = set()
+        self._settled: set[tuple[Any, ...]] = set()
+        self._free_text: set[str] = set()
         self._children: dict[Hashable, Part] = {}
 
     def definition(self, name: str) -> Part:
@@ -143,6 +145,24 @@ class Part:
             for branch in self.branches
             for folded, name in branch.member(key).words.items()
         }
+
+    def has_passed(self, key: str, value: Json) -> bool:
+        """Whether this object's key has had this plain value before, and taken it as it is."""
+        kind = type(value)
+        if kind is str and key in self._free_text:
+            return (key, len(value)) in self._settled and value.isascii()
+        return kind is not dict and kind is not list and (key, kind, value) in self._settled
+
+    def remember(self, key: str, value: Json) -> None:
+        kind = type(value)
+        if key not in self.properties or len(self._settled) >= _MOST_REMEMBERED:
+            return
+        member = self.member(key)
+        if kind is str and member._is_about_shape:
+            self._free_text.add(key)
+            self._settled.add((key, len(value)))
+        elif kind in (int, float, bool) or (kind is str and len(value) < 40):
+            self._settled.add((key, kind, value))
 
     def errors(self, value: Json) -> list[ValidationError]:
         """What jsonschema finds in the value itself, leaving aside the values inside it.

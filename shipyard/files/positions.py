@@ -4,7 +4,7 @@ import json
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from shipyard.files.faults import Where
 from shipyard.files.problems import Edit, Spot, edited
@@ -63,8 +63,7 @@ class Lines:
         )
 
 
-@dataclass(frozen=True)
-class Member:
+class Member(NamedTuple):
     """The offsets of a value and of its key. In a list they are the same."""
 
     name: str | int

@@ -3,13 +3,13 @@
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from shipyard.files.errors import ShipyardError
 from shipyard.files.faults import Json, Severity, Where
 
 
-@dataclass(frozen=True, order=True)
-class Edit:
+class Edit(NamedTuple):
     """Put `new` in place of the characters from `start` up to `end`."""
 
     start: int
@@ -17,8 +17,7 @@ class Edit:
     new: str
 
 
-@dataclass(frozen=True)
-class Spot:
+class Spot(NamedTuple):
     """`line` and `column` count from 1. `caret` is the column's index in `excerpt`."""
 
     line: int = 1

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from shipyard.files import limits, wording
 from shipyard.files.faults import Fault, Json, Where
@@ -19,7 +19,6 @@ _TRUTHS = {"true": True, "false": False}
 _NEAR_TRUTHS = {"yes": True, "no": False, "1": True, "0": False}
 
 
-@dataclass
 class Conformed:
     """`data` is canonical. What failed is listed in `broken`: a key is left out, an item is None.
 
@@ -27,11 +26,12 @@ class Conformed:
     key that a warning has already named as the one that was meant.
     """
 
-    data: Json = None
-    faults: list[Fault] = field(default_factory=list)
-    broken: list[Where] = field(default_factory=list)
-    spellings: dict[Where, str] = field(default_factory=dict)
-    suspected: set[Where] = field(default_factory=set)
+    def __init__(self) -> None:
+        self.data: Json = None
+        self.faults: list[Fault] = []
+        self.broken: list[Where] = []
+        self.spellings: dict[Where, str] = {}
+        self.suspected: set[Where] = set()
 
     def as_written(self, where: Where) -> Where:
         return tuple(self.spellings.get(where[: n + 1], step) for n, step in enumerate(where))
@@ -111,6 +111,8 @@ class _Walk:
 
     def _list(self, items: list[Json], part: Part, where: Where) -> Json:
         clean = [self.value(item, part.item(n), (*where, n)) for n, item in enumerate(items)]
+        if not self.found.broken and not part.errors(clean):
+            return clean
         # Two items that failed are not the same item twice.
         stand_ins = [f"?{n}" if item is _BROKEN else item for n, item in enumerate(clean)]
         if errors := part.errors(stand_ins):
@@ -120,6 +122,9 @@ class _Walk:
     def _object(self, data: dict[str, Json], part: Part, where: Where) -> Json:
         clean: dict[str, Json] = {}
         for written, value in data.items():
+            if part.has_passed(written, value) and written not in clean:
+                clean[written] = value
+                continue
             key = written if written in part.properties else self._key(written, data, part, where)
             if key is None:
                 continue
@@ -134,8 +139,12 @@ class _Walk:
                 continue
             member = part.member(key) if key in part.properties else part.other_member(key)
             clean[key] = self.value(value, member, place) if member else value
+            if key == written and member and clean[key] is value:
+                part.remember(key, value)
         if (errors := part.errors(clean)) and not self._report_missing(clean, part, where):
             return self.fail(where, wording.failed(errors[0], part, data, where))
+        if not self.found.broken:
+            return clean
         return {key: value for key, value in clean.items() if value is not _BROKEN}
 
     def _is_emptied(self, key: str, part: Part, place: Where) -> bool:

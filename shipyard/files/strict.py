@@ -9,19 +9,20 @@ from itertools import islice
 
 from shipyard.files import limits
 from shipyard.files.faults import Fault, Json, Where
-from shipyard.files.loose import COMMENT, STRING
 from shipyard.files.problems import Refusal
 from shipyard.files.words import shown
 
 REPEATED = "repeated-key"
-_STRING_OR_COMMENT = re.compile(rf"{STRING}|{COMMENT}|\"[^\r\n]*+|/\*[\s\S]*+")
+STRING = r'"(?:[^"\\\r\n]++|\\.)*+"'
+COMMENT = r"//[^\r\n]*+|/\*(?:[^*]++|\*(?!/))*+\*/"
+_STRING_OR_COMMENT = rf"{STRING}|{COMMENT}|\"[^\r\n]*+|/\*[\s\S]*+"
 _LONGEST_NUMBER = 100
 
 
 def check_bulk(text: str) -> None:
     """Refuses a text that would take too much memory as data, before it is read."""
     if _is_bulky(text):
-        bare, replaced = _STRING_OR_COMMENT.subn("", text, count=2 * limits.VALUES)
+        bare, replaced = re.subn(_STRING_OR_COMMENT, "", text, count=2 * limits.VALUES)
         if replaced == 2 * limits.VALUES or _is_bulky(bare):
             if "[" * (limits.DEPTH + 1) in bare or "{:" * (limits.DEPTH + 1) in bare:
                 raise _too_deep()

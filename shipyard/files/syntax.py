@@ -4,8 +4,8 @@ import json
 import re
 from dataclasses import dataclass
 
-from shipyard.files.loose import STRING
 from shipyard.files.problems import Edit
+from shipyard.files.strict import STRING
 from shipyard.files.words import shown
 
 _WORD = re.compile(r"[^\s,:=\[\]{}\"]{1,200}(?: [^\s,:=\[\]{}\"]{1,200}){0,20}")

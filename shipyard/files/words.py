@@ -13,7 +13,7 @@ _CLEAR_LEAD = 0.1
 
 def fold(word: str) -> str:
     """The form in which `Turn Mode`, `turnMode` and `turn_mode` are one word."""
-    return word.translate(_SEPARATORS).casefold()
+    return (word if word.isalnum() else word.translate(_SEPARATORS)).casefold()
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
@@ -51,7 +51,10 @@ def find_key(data: Mapping[str, object], key: str) -> str | None:
     if key in data:
         return key
     wanted = fold(key)
-    return next((each for each in data if fold(each) == wanted), None)
+    for each in data:
+        if len(each) >= len(wanted) and fold(each) == wanted:
+            return each
+    return None
 
 
 def shown(value: object) -> str:

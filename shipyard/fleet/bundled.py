@@ -1,10 +1,9 @@
 """The ships, fleets and house rules that come with Shipyard. Each is named by its file's stem."""
 
-from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from shipyard.files.words import fold
 from shipyard.games import GAMES
@@ -16,8 +15,7 @@ _HOUSE_RULES = "house-rules"
 Kind = Literal["ship", "fleet", "house rules"]
 
 
-@dataclass(frozen=True)
-class Bundled:
+class Bundled(NamedTuple):
     name: str
     kind: Kind
     game: Game

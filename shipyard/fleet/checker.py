@@ -69,7 +69,7 @@ class Checker:
         key = (os.path.realpath(place.path), limit)
         if key not in self._checked:
             self._checked[key] = self._document(place.read(), place, limit)
-        report = replace(self._checked[key], path=place.label)
+        report = self._checked[key]._replace(path=place.label)
         return pick(report, place.ship) if place.ship else report
 
     def _design(self, fleet: Place, written: str) -> FileReport:
@@ -113,8 +113,7 @@ class Checker:
             self._ship(findings, limit) if kind == "ship" else self._fleets(findings, place, limit)
         )
         problems = list(findings.finish(report.problems))
-        return replace(
-            report,
+        return report._replace(
             problems=tuple(problems),
             kind=kind,
             data=document.data,

@@ -1,8 +1,8 @@
 """House rules: a file of differences, laid over a game's standard tables."""
 
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from shipyard.files.document import Document
 from shipyard.files.errors import ShipyardError
@@ -18,8 +18,7 @@ from shipyard.games.protocol.game import Game
 _NOT_TABLES = ("$schema", "format", "rules", "house_rules", "notes")
 
 
-@dataclass(frozen=True)
-class HouseRules:
+class HouseRules(NamedTuple):
     """`tables` are complete: the standard ones with the house's laid over them."""
 
     game: Game

@@ -1,7 +1,6 @@
 """`FLEET.json:Ship name`: one ship of a fleet, or one fleet of a list of fleets."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from shipyard.files.problems import Problem, Refusal
 from shipyard.files.words import fold, listed, nearest, shown
@@ -20,13 +19,13 @@ def pick(report: FileReport, name: str) -> FileReport:
         return report
     label = f"{report.path}:{name}"
     if found := find_ships(report.entries, name):
-        return replace(_one_ship(report, found), path=label)
+        return _one_ship(report, found)._replace(path=label)
     for force in report.forces:
         if force.is_fleet and fold(force.name) == fold(name):
-            return replace(_one_fleet(report, force), path=label)
+            return _one_fleet(report, force)._replace(path=label)
     if any(not any(entry.names) for entry in report.entries):
         # It may be the ship whose design could not be read.
-        return replace(report, path=label, forces=())
+        return report._replace(path=label, forces=())
     raise no_such_ship(report, name)
 
 
@@ -60,7 +59,7 @@ def no_such_ship(report: FileReport, name: str) -> Refusal:
 
 def _one_ship(report: FileReport, found: list[tuple[Entry, int]]) -> FileReport:
     entry, index = found[0]
-    entry = replace(entry, names=(entry.names[index],), ships=entry.ships[index : index + 1])
+    entry = entry._replace(names=(entry.names[index],), ships=entry.ships[index : index + 1])
     problems = [*_of_the_text(report), *entry.problems]
     prices = {other.ships[n].price.lines for other, n in found if other.ships}
     if len(prices) > 1:
@@ -79,15 +78,15 @@ def _one_fleet(report: FileReport, force: Force) -> FileReport:
     own = {id(ship) for ship in force.ships}
     places = {entry.where[:1] for entry in report.entries if own.intersection(map(id, entry.ships))}
     if not places:
-        return replace(report, forces=(force,))
+        return report._replace(forces=(force,))
     entries = tuple(entry for entry in report.entries if entry.where[:1] in places)
     problems = [
         *_of_the_text(report),
         *(each for each in report.problems if each.where[:1] in places),
         *(each for entry in entries for each in entry.problems),
     ]
-    return replace(
-        report, problems=tuple(dict.fromkeys(problems)), forces=(force,), entries=entries
+    return report._replace(
+        problems=tuple(dict.fromkeys(problems)), forces=(force,), entries=entries
     )
 
 

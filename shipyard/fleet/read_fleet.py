@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from shipyard.files import limits
 from shipyard.files.faults import Fault, Json, Replace, Where
@@ -21,24 +22,22 @@ from shipyard.games import DEFAULT_GAME
 from shipyard.games.protocol.game import Game
 
 
-@dataclass(frozen=True)
-class ReadFleet:
+class ReadFleet(NamedTuple):
     force: Force | None
     entries: tuple[Entry, ...]
     problems: tuple[Problem, ...]
 
 
-@dataclass(frozen=True)
-class _Line:
+class _Line(NamedTuple):
     """An entry whose design is read, and whose ships are not yet copied and named."""
 
     design: Entry
-    count: int = 1
+    copies: int = 1
     names: Sequence[str | None] = ()
 
     @property
     def size(self) -> int:
-        return self.count * max(1, len(self.design.ships))
+        return self.copies * max(1, len(self.design.ships))
 
 
 class FleetReader:
@@ -114,7 +113,7 @@ class FleetReader:
         if names and len(design.ships) > 1:
             problems += tuple(findings.place([_NAMES_FOR_A_FLEET], where, entry))
             names = []
-        design = replace(design, where=where, data=entry.data, problems=problems)
+        design = design._replace(where=where, data=entry.data, problems=problems)
         return _Line(design, max(count, len(names)), names)
 
     def _design_of(self, entry: Conformed, where: Where) -> Entry:
@@ -146,7 +145,7 @@ class FleetReader:
             "Games cannot be mixed: take it out, or put it in a fleet of its own game.",
         )
         problems = self._findings.place([fault], design.where, ship=design.design_name)
-        return replace(line, design=replace(design, ships=(), problems=tuple(problems)))
+        return line._replace(design=design._replace(ships=(), problems=tuple(problems)))
 
     def _force(self, data: dict[str, Json], entries: Sequence[Entry]) -> Force:
         house = self._house
@@ -203,14 +202,16 @@ def _named(lines: Sequence[_Line]) -> tuple[Entry, ...]:
     entries = []
     for line in lines:
         design = line.design
-        if line.count == 1 and not line.names:
+        if line.copies == 1 and not line.names:
             entries.append(design)
             continue
         stock = [ship.name for ship in design.ships] or [design.design_name]
         given = [*line.names, *[None] * (line.size - len(line.names))]
-        names = [own or numbered(name) for own, name in zip(given, stock * line.count, strict=True)]
-        ships = map(_renamed, design.ships * line.count, names)
-        entries.append(replace(design, names=tuple(names), ships=tuple(ships)))
+        names = [
+            own or numbered(name) for own, name in zip(given, stock * line.copies, strict=True)
+        ]
+        ships = map(_renamed, design.ships * line.copies, names)
+        entries.append(design._replace(names=tuple(names), ships=tuple(ships)))
     return tuple(entries)
 
 

@@ -37,7 +37,7 @@ def read_ship(
         data = {**data, str(wrong_game.where[0]): game.name}
     entry = _checked(findings, data, base, game, house, name)
     misnamed = findings.place([wrong_game] if wrong_game else [], base, ship=name)
-    return replace(entry, problems=(*misnamed, *entry.problems)) if misnamed else entry
+    return entry._replace(problems=(*misnamed, *entry.problems)) if misnamed else entry
 
 
 def _checked(

@@ -1,6 +1,8 @@
 """What a file is, from its data alone: a ship, a fleet or house rules, and for which game."""
 
 from collections.abc import Mapping
+from functools import cache
+from itertools import islice
 
 from shipyard.files import limits
 from shipyard.files.faults import Fault, Json
@@ -29,7 +31,8 @@ def kind_of(data: Json) -> Kind | None:
         return "house rules"
     if find_key(data, "ships"):
         return "fleet"
-    if game_by_shape(data):
+    named = named_game(data)[0]
+    if (named and named.designer.recognises(data)) or game_by_shape(data):
         return "ship"
     if ships_key(data) or find_key(data, "limit"):
         return "fleet"
@@ -60,7 +63,7 @@ def is_community_fleet(items: list[Json]) -> bool:
     if not ships or any(find_key(ship, "design") for ship in ships):
         return False
     game = named_game(ships[0])[0] or game_by_shape(ships[0])
-    return game is not None and schema_named(game.designer.SHIP_SCHEMA).allows_unknown_keys
+    return game is not None and _ship_schema(game).allows_unknown_keys
 
 
 def named_game(data: Mapping[str, Json]) -> tuple[Game | None, Fault | None]:
@@ -76,13 +79,15 @@ def named_game(data: Mapping[str, Json]) -> tuple[Game | None, Fault | None]:
 
 def game_by_shape(data: Mapping[str, Json]) -> Game | None:
     """The game whose keys a ship has. If it has keys of two, the game that has more of them."""
+    # A ship that names no game is most often a community file, so the default is tried last.
+    for game in reversed(GAMES.values()):
+        if data.keys() <= _ship_schema(game).properties.keys() and game.designer.recognises(data):
+            return game
     loose = {
         "_".join(key.lower().replace("-", " ").split()): data[key] for key in _first_keys(data)
     }
     games = [game for game in GAMES.values() if game.designer.recognises(loose)]
-    if len(games) < 2:
-        return games[0] if games else None
-    return max(games, key=lambda game: _known_keys(loose, schema_named(game.designer.SHIP_SCHEMA)))
+    return max(games, key=lambda game: _known_keys(loose, _ship_schema(game)), default=None)
 
 
 def game_of_tables(data: Mapping[str, Json]) -> Game:
@@ -111,6 +116,11 @@ def too_new(data: Mapping[str, Json]) -> Fault | None:
     )
 
 
+@cache
+def _ship_schema(game: Game) -> Part:
+    return schema_named(game.designer.SHIP_SCHEMA)
+
+
 def _has_tables(data: Mapping[str, Json]) -> bool:
     keys = schema_named(game_of_tables(data).designer.RULES_SCHEMA).keys
     blocks = (key for key in _first_keys(data) if isinstance(data[key], dict))
@@ -122,4 +132,4 @@ def _known_keys(data: Mapping[str, Json], schema: Part) -> int:
 
 
 def _first_keys(data: Mapping[str, Json]) -> list[str]:
-    return [key for key, _ in zip(data, range(_KEYS_TO_TRY), strict=False)]
+    return list(islice(data, _KEYS_TO_TRY))

@@ -1,7 +1,7 @@
 """What checking a file gives: its problems, and whatever could be costed in spite of them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from shipyard.files.faults import Json, Where
 from shipyard.files.problems import Problem
@@ -10,8 +10,7 @@ from shipyard.fleet.force import Force, Ship
 from shipyard.games.protocol.game import Game
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     """One entry of a fleet's "ships", or the one ship of a ship file.
 
     `data` is canonical. `names` are those that its ships go by, even if they cannot be costed,
@@ -27,8 +26,7 @@ class Entry:
     problems: tuple[Problem, ...] = ()
 
 
-@dataclass(frozen=True)
-class FileReport:
+class FileReport(NamedTuple):
     """`data` is as written, and None with `kind` if the file cannot be read.
 
     `problems` includes those of the designs that a fleet names, each under its own path.

@@ -3,9 +3,9 @@
 import os
 import re
 import stat
-from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from shipyard.files import places
 from shipyard.files.document import Document
@@ -17,8 +17,7 @@ _MOST_COLONS = 8
 _NAMES_TO_COMPARE = 300
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(NamedTuple):
     """`label` is what messages call it. `ship` is what follows the colon in `FLEET.json:Ship`."""
 
     path: Path
@@ -31,11 +30,11 @@ class Place:
         return Document(self.label, places.read_bytes(self.path))
 
 
-@dataclass(frozen=True)
 class Finder:
     """With a `root`, paths start there and nothing outside it is found, bundled files apart."""
 
-    root: Path | None = None
+    def __init__(self, root: Path | None = None) -> None:
+        self.root = root
 
     def source(self, typed: str) -> Place:
         """A file or a folder. Raises Refusal if there is none."""
@@ -66,7 +65,7 @@ class Finder:
         for colon in islice(re.finditer(":", typed), _MOST_COLONS):
             place = self._whole(typed[: colon.start()], fleet)
             if place and not place.path.is_dir():
-                return replace(place, ship=typed[colon.end() :].strip())
+                return place._replace(ship=typed[colon.end() :].strip())
         raise self._not_found(typed, fleet)
 
     def _whole(self, typed: str, fleet: Place | None) -> Place | None:
