@@ -2,7 +2,6 @@
 
 import posixpath
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Final
 
 from shipyard.files import limits
@@ -55,7 +54,7 @@ def fleet_view(draft: Draft) -> dict[str, Json]:
         Section(counted(len(force.ships), "ship"), ("ships",), items=tuple(items)),
         Section("Notes", (), (text_box("Printed on the roster", "notes", named, "long"),)),
     )
-    gauge = None if force.limit is None else Gauge("Points", force.points, force.limit)
+    gauge = None if force.limit is None else Gauge("Limit", force.points, force.limit)
     view = draft.summary(force.name) | {"about": counted(len(force.ships), "ship")}
     return view | FormView("fleet", data).describe(Form(sections, gauge), list(_problems(draft)))
 
@@ -171,7 +170,7 @@ def _from_fleet(source: str, file: str | None) -> str:
 
 def _item(draft: Draft, index: int, entry: Entry) -> Item:
     where = ("ships", index)
-    written = edits.value_at(draft.report.data, entry.where)
+    written, remove = edits.value_at(draft.report.data, entry.where), Edit("remove", where)
     ship = next(iter(entry.ships), None)
     title = entry.design_name or _path_of(entry) or "Unreadable"
     if ship and ship.design.ship_class not in ("", title):
@@ -179,28 +178,28 @@ def _item(draft: Draft, index: int, entry: Entry) -> Item:
     figures = f"{sum(each.points for each in entry.ships)} pts" if ship else ""
     if _is_bare(written):
         name = TextBox("Name", Edit("set", (*where, "name")), entry.design_name)
-        controls = (name, _open_button({"text": pretty(written)}))
-        return Item(title, where, figures, controls, Edit("remove", where), Edit("copy", where))
-    rest = tuple(_entry_controls(draft, index, entry)) if ship else ()
-    return Item(title, where, figures, rest, Edit("remove", where))
+        design = _open_button({"text": pretty(written)})
+        return Item(title, where, figures, (name,), remove, Edit("copy", where), design)
+    if not ship:
+        return Item(title, where, remove=remove)
+    path = _path_of(entry)
+    source = {"source": _from_root(path, draft.file)} if path else {}
+    design = _open_button(source or {"text": pretty(entry.data["design"])})
+    return Item(title, where, figures, tuple(_entry_controls(index, entry)), remove, None, design)
 
 
-def _entry_controls(draft: Draft, index: int, entry: Entry) -> Iterator[Control]:
+def _entry_controls(index: int, entry: Entry) -> Iterator[Control]:
     where, size = ("ships", index), _size(entry)
-    each = f"{sum(ship.points for ship in entry.ships) // size} pts each"
+    each = f"{sum(ship.points for ship in entry.ships) // size} pts each" if size > 1 else ""
     yield Stepper("Number", Edit("count", (*where, "count")), size, 1, limits.FLEET_SHIPS, 1, each)
     if len(entry.ships) == size:
         for place, name in enumerate(entry.names[:_MOST_NAME_BOXES]):
             label = f"Name of ship {place + 1}" if size > 1 else "Name"
             yield TextBox(label, Edit("name", (*where, "names", place)), name)
-    if design := _path_of(entry):
-        yield _open_button({"source": _from_root(design, draft.file)})
-    else:
-        yield _open_button({"text": pretty(entry.data["design"])})
 
 
 def _open_button(request: dict[str, str]) -> Button:
-    return Button("Open in the designer", Edit("open", (), request))
+    return Button("Design", Edit("open", (), request))
 
 
 def _problems(draft: Draft) -> Iterator[Problem]:
@@ -208,11 +207,11 @@ def _problems(draft: Draft) -> Iterator[Problem]:
     places = {p: entry.where for entry in draft.report.entries for p in entry.problems}
     for problem in draft.problems:
         if problem.code == "no-ships":
-            yield replace(problem, fix="Pick some from the list of ships to add.")
+            yield problem._replace(fix="Pick some from the list of ships to add.")
         elif problem.path != draft.report.path:
             where = places.get(problem, ())
-            yield replace(problem, message=problem.headline, where=where, edits=(), code="")
+            yield problem._replace(message=problem.headline, where=where, edits=(), code="")
+        elif problem in places:
+            yield problem._replace(message=problem.headline)
         else:
-            yield replace(
-                problem, message=problem.headline if problem in places else problem.message
-            )
+            yield problem

@@ -49,7 +49,7 @@ class FormView:
         return node
 
     def _control(self, control: Control) -> dict[str, Json]:
-        node = self._node(control, () if isinstance(control, Button) else control.edit.where)
+        node = self._node(control, control.edit.where)
         if isinstance(control, Stepper):
             # A number that the schema refuses stays in its box, to be put right there.
             written = value_at(self._data, control.edit.where)

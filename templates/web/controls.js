@@ -4,6 +4,8 @@ import { SHIP_OUTLINE, html, polar, svg, wedge } from "../replay/dom.js";
 import { library } from "./library.js";
 import { button, icon, problemNote } from "./widgets.js";
 
+const SHORT_LABEL = 10;
+
 const CONTROLS = {
   TextBox(control, shared) {
     const list = control.suggestions.length > 0 && `${shared.id}-suggestions`;
@@ -45,8 +47,6 @@ const CONTROLS = {
     const bow = svg("path", { class: "bow", d: SHIP_OUTLINE, transform: "scale(11)" });
     return svg("svg", { id, class: "dial", viewBox: "-51 -51 102 102", role: "group", "aria-label": control.label }, arcs, bow);
   },
-
-  Button: (control, shared) => button("edit", control.label, shared),
 };
 
 function labelFor(control) {
@@ -61,7 +61,8 @@ function field(control) {
     "aria-invalid": problems.some(({ severity }) => severity === "error") && "true",
     "aria-describedby": problems.length > 0 && `${id}-problems`,
   };
-  const kind = `field ${type.toLowerCase()}-field ${control.size ?? ""}`;
+  const narrow = control.options?.every(([, label]) => label.length <= SHORT_LABEL);
+  const kind = `field ${type.toLowerCase()}-field ${narrow ? "narrow" : (control.size ?? "")}`;
   return html("div", { class: kind }, CONTROLS[type](control, shared), hint && html("small", {}, hint));
 }
 
@@ -91,13 +92,16 @@ function item(entry) {
     return entry[name] && button("edit", icon(name), attributes);
   };
   const dials = entry.controls.filter(({ type }) => type === "Dial");
-  const others = entry.controls.filter(({ type }) => type !== "Dial");
+  // A lone stepper or switch shares the title's line, which keeps a long list short.
+  const lone = entry.controls.length === 1 ? entry.controls.filter(({ type }) => type === "Stepper" || type === "Switch") : [];
+  const others = entry.controls.filter((control) => ![...dials, ...lone].includes(control));
+  const tools = [editButton(entry.button), tool("copy", "Copy"), tool("remove", "Remove")];
   return html(
     "div",
     { id: entry.id, class: "item", role: "group", "aria-label": entry.title, tabindex: -1 },
-    html("header", {}, html("h3", {}, entry.title), html("span", { class: "cost" }, entry.figures), tool("copy", "Copy"), tool("remove", "Remove")),
+    html("header", {}, html("h3", {}, entry.title), lone.map(field), html("span", { class: "cost" }, entry.figures), tools),
     html("div", { class: "item-body" }, dials.map(field), fields(others)),
-    [...dials, entry].map(problemsAt),
+    [...dials, ...lone, entry].map(problemsAt),
   );
 }
 

@@ -7,12 +7,22 @@ import { library } from "./library.js";
 import { Picker } from "./picker.js";
 import { settings } from "./settings.js";
 
+/** Asks which game, and resolves with a request for the "open" route, or null. */
+export function chooseBlank(kind) {
+  return inDialog(`New ${kind}`, (finish) => [
+    html("p", { class: "hint" }, "For which game?"),
+    library.games.map(({ name, title }, index) => {
+      return html("button", { type: "button", autofocus: !index, onclick: () => finish({ blank: name, kind }) }, title);
+    }),
+  ]);
+}
+
 /** Asks what to open, and resolves with a request for the "open" route, or null. */
 export async function chooseSource(kind) {
   await library.load();
   return inDialog(`Open a ${kind}`, (finish) => {
-    const blank = ({ name, title }) => html("button", { type: "button", onclick: () => finish({ blank: name, kind }) }, `New ${kind}`, html("small", {}, title));
     const upload = html("input", { type: "file", hidden: true, onchange: () => finish(uploadOf(upload.files[0])) });
+    const browse = html("button", { type: "button", onclick: () => upload.click() }, "Choose a file");
     const link = html("input", { type: "text", required: true, "aria-label": "Share link", placeholder: "Paste a share link" });
     const onsubmit = (event) => {
       event.preventDefault();
@@ -20,9 +30,9 @@ export async function chooseSource(kind) {
     };
     const picker = new Picker(`Search ${kind}s`, ({ entry }) => finish({ source: entry.source }));
     return [
-      html("div", { class: "starts" }, library.games.map(blank), html("button", { type: "button", onclick: () => upload.click() }, "From a file", html("small", {}, "or drop one on the page")), upload),
-      kind === "ship" && html("form", { class: "row", onsubmit }, link, html("button", {}, "Open link")),
       picker.offer(library.choices((entry) => entry.kind === kind)).element,
+      kind === "ship" && html("form", { class: "row", onsubmit }, link, html("button", {}, "Open link")),
+      html("footer", {}, html("p", { class: "hint" }, "You can also drop a file on the page."), browse, upload),
     ];
   }, "tall");
 }
@@ -42,6 +52,7 @@ export function uploadOf(file) {
 
 /** Opens the ship or fleet in its own view. A file of several fleets asks which. */
 export async function openIn(drafts, request) {
+  if (!request) return;
   const opened = await ask("open", request);
   if (opened.fleets) {
     const choices = opened.fleets.map((title, part) => ({ title, part, group: "Fleets in this file" }));
@@ -51,6 +62,7 @@ export async function openIn(drafts, request) {
   const draft = drafts[opened.kind];
   if (!(await mayReplace(draft))) return;
   await draft.open(opened);
+  document.getElementById(`${opened.kind}-form`).scrollTop = 0;
   location.hash = opened.kind === "ship" ? "#design" : "#fleet";
 }
 

@@ -5,6 +5,11 @@ import { table } from "./widgets.js";
 
 const [INNER, OUTER] = [12, 96];
 
+function figure(mean) {
+  if (!mean) return "–";
+  return mean < 0.05 ? "<0.1" : mean.toFixed(1);
+}
+
 export function firepowerChart({ ranges, by_arc: byArc, note, turned }) {
   const arcs = Object.values(byArc);
   const strongest = Math.max(0, ...arcs.flat());
@@ -22,6 +27,6 @@ export function firepowerChart({ ranges, by_arc: byArc, note, turned }) {
     svg("g", { transform: `rotate(${turned})` }, cells),
     svg("path", { class: "bow", d: SHIP_OUTLINE, transform: "scale(8)" }),
   );
-  const rows = ranges.map((range, band) => [range, ...arcs.map((means) => (means[band] ? means[band].toFixed(1) : "–"))]);
+  const rows = ranges.map((range, band) => [range, ...arcs.map((means) => figure(means[band]))]);
   return [rose, table(["Range", ...Object.keys(byArc)], rows), html("p", { class: "hint" }, note || "Mean damage in one turn.")];
 }

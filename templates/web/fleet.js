@@ -1,5 +1,6 @@
 // The fleet view: the ships against the limit, those that could join, and the print pack.
 
+import { ask } from "./api.js";
 import { openIn } from "./files.js";
 import { mountForm } from "./form.js";
 import { library } from "./library.js";
@@ -17,7 +18,14 @@ export function mountFleet(drafts) {
   part("recruits").append(recruits.element);
   for (const source of [fleet, ship, library]) source.addEventListener("change", offer);
 
-  // "Open in the designer" is the one button of the form that changes nothing in the fleet.
+  // A fleet that has not been begun follows the ship into another game.
+  ship.addEventListener("change", async () => {
+    const unbegun = () => !fleet.file && !fleet.changed && !fleet.view.points && fleet.view.game !== ship.view.game;
+    const blank = unbegun() && (await ask("open", { kind: "fleet", blank: ship.view.game }));
+    if (blank && unbegun()) await fleet.open(blank);
+  });
+
+  // "Design" is the one button of the form that changes nothing in the fleet.
   part("fleet-form").addEventListener("click", (event) => {
     const edit = JSON.parse(event.target.closest("button")?.dataset.edit ?? "{}");
     if (edit.action !== "open") return;

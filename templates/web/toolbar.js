@@ -2,7 +2,7 @@
 
 import { html, setAttribute } from "../replay/dom.js";
 import { editButton } from "./controls.js";
-import { chooseSource, openIn, print, save, saveAs } from "./files.js";
+import { chooseBlank, chooseSource, openIn, print, save, saveAs } from "./files.js";
 import { library } from "./library.js";
 import { patch } from "./patch.js";
 import { button, counted, onButtons } from "./widgets.js";
@@ -14,10 +14,8 @@ export function mountToolbar(draft, drafts) {
     redo: () => draft.redo(),
     save: () => save(draft),
     "save-as": () => saveAs(draft),
-    async open() {
-      const request = await chooseSource(draft.kind);
-      if (request) await openIn(drafts, request);
-    },
+    new: async () => openIn(drafts, await chooseBlank(draft.kind)),
+    open: async () => openIn(drafts, await chooseSource(draft.kind)),
     async print(pressed) {
       pressed.ariaDisabled = "true";
       await print(draft).finally(() => (pressed.ariaDisabled = null));

@@ -98,14 +98,13 @@ def _structure(data: Mapping[str, Json], rules: Rules) -> tuple[Control, ...]:
 
     mode = data.get("turn_mode")
     modes = tuple((name, f"{name} ({rules.prices.turn_mode[name]:+}%)") for name in TURN_MODES)
-    turning = f"It {TURN_MODES[mode]}." if mode else ""
     return (
         boxes("Power", "power", "energy each turn"),
         boxes("Hull", "hull", "holds the weapons"),
         boxes("Repairs", "repairs", f"{REPAIR_ENERGY} energy a roll", 0),
         boxes("Missiles", "missiles", f"{MISSILE_FACTION} ships only", 0),
         boxes("Speed Mode", "speed_mode", "energy an inch"),
-        Choice("Turn Mode", Edit("set", ("turn_mode",)), mode, modes, turning),
+        Choice("Turn Mode", Edit("set", ("turn_mode",)), mode, modes, "when it may turn"),
     )
 
 

@@ -8,7 +8,7 @@ from shipyard.games.full_thrust.drafting.actions import plain_edits
 from shipyard.games.full_thrust.drafting.offers import catalogue
 from shipyard.games.full_thrust.drafting.ship_form import form
 
-__all__ = ["catalogue", "form", "plain_edits"]
+__all__ = ["blank", "catalogue", "form", "plain_edits"]
 
 
 def blank(name: str) -> dict[str, Json]:

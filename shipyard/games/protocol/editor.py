@@ -100,7 +100,7 @@ class Button:
     edit: Edit
 
 
-Control: TypeAlias = TextBox | Stepper | Choice | Switch | Dial | Button
+Control: TypeAlias = TextBox | Stepper | Choice | Switch | Dial
 
 
 @dataclass(frozen=True)
@@ -113,6 +113,7 @@ class Item:
     controls: tuple[Control, ...] = ()
     remove: Edit | None = None
     copy: Edit | None = None
+    button: Button | None = None
 
 
 @dataclass(frozen=True)

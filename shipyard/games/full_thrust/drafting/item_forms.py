@@ -54,8 +54,8 @@ def _equipment(
         if not alike:
             entry = data[item.group][item.index]
             controls = (
-                *_aim(item, entry, design, rules),
                 *_options(item, rules),
+                *_aim(item, entry, design, rules),
                 *_links(item, design),
                 *_flags(item),
             )

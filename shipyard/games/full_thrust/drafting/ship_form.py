@@ -68,7 +68,11 @@ def _hull(data: Mapping[str, Json], design: Design, rules: Rules) -> tuple[Contr
             design.class_name,
         ),
         Stepper(
-            "Hull boxes", boxes, data.get("hull", {}).get("points"), 1, hint=design.hull_rating
+            "Hull boxes",
+            boxes,
+            data.get("hull", {}).get("points"),
+            1,
+            hint=f"{design.hull_rating} hull",
         ),
         choice("Rows", "rows", design.rows, {rows: str(rows) for rows in prices.points_per_box}),
         choice("Stealth", "stealth", str(design.stealth), {"0": "None"} | levels),
