@@ -14,7 +14,7 @@ from shipyard.files.errors import RequestError, ShipyardError
 from shipyard.lab.batch import Batch, Played, play_batch
 
 CONNECT_SECONDS = 4.0
-NO_WORKERS_SECONDS = 20.0
+NO_WORKERS_SECONDS = 15.0
 _HEADCOUNT_SECONDS = 1.0
 _START_A_SCHEDULER = "Run `dask scheduler`, and give the tcp:// address that it prints."
 _SAME_INSTALL = "Install this same Shipyard on the scheduler and on every worker, and restart them."

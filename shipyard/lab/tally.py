@@ -49,7 +49,7 @@ class Tally:
 
     @property
     def games(self) -> int:
-        return self.turns.total()
+        return self.results.total()
 
     @property
     def wins_a(self) -> int:
