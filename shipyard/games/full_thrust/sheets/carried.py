@@ -20,7 +20,6 @@ class Carried:
     wings: frozenset[str]
     wing_mods: frozenset[str]
     hull_rows: int
-    layered: bool
     left_out: tuple[str, ...]
 
     def any_of(self, *kinds: str) -> bool:
@@ -61,7 +60,6 @@ def carried_by(designs: Sequence[Design]) -> Carried:
         wings=frozenset(wing.type for wing in wings),
         wing_mods=frozenset(mod for wing in wings for mod in wing.mods),
         hull_rows=max(design.rows for design in designs),
-        layered=any(len(design.armour) > 1 for design in designs),
         left_out=tuple(sorted({name for design in designs for name in left_out(design)})),
     )
 
@@ -85,6 +83,5 @@ EVERYTHING = Carried(
     wings=frozenset(FIGHTER_ATTACKS),
     wing_mods=frozenset(WING_MODS),
     hull_rows=4,
-    layered=True,
     left_out=(),
 )

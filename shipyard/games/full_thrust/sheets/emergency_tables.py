@@ -33,9 +33,10 @@ def emergency_dice() -> Table:
         for extra in range(1, _ALWAYS_HARMS + 1)
     )
     note = (
-        "An order may spend half as much thrust again (round down), and may turn with any of it. "
-        "After orders are written, roll a die for the points over the rating, then one for the "
-        f"points over the turn limit. {_REPLOT}"
+        "Dean Gundberg’s optional rule. An order may spend half as much thrust again (round down), "
+        "and may turn with any of it. Before initiative, roll a die for the points over the "
+        "rating, then one for the points over the turn limit (never for an advanced drive). "
+        f"{_REPLOT}"
     )
     header = ("Extra points", *_RESULT_NAMES, "Chance of a hit")
     return Table("Emergency Thrust and Turns", header, tuple(rows), note)

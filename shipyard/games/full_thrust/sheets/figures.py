@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from shipyard.paper.table import runs
 
 NONE = "–"
+NO_BREAK = "\u00a0"
 SCREEN_NAMES = ("No screen", "Screen 1", "Screen 2")
 FACE_NAMES = ("1", "2", "3", "4", "5", "6")
 
@@ -27,14 +28,14 @@ def dice(count: int) -> str:
 
 
 def scores(faces: Sequence[int], rerolls: bool = False) -> str:
-    """What a die scores, in a line: "4–5: 1, 6: 2". A star marks a 6 that rolls again."""
-    if all(score == face for face, score in enumerate(faces, 1)):
+    """What a die scores, in a line: "1 on 4–5, 2 on 6". A star marks a 6 that rolls again."""
+    if tuple(map(str, faces)) == FACE_NAMES:
         return "the roll" + "*" * rerolls
     parts = (
-        f"{runs(face for face, each in enumerate(faces, 1) if each == score)}:\u00a0{score}"
+        (str(score), "on", runs(face for face, each in enumerate(faces, 1) if each == score))
         for score in dict.fromkeys(filter(None, faces))
     )
-    return (", ".join(parts) or NONE) + "*" * rerolls
+    return (", ".join(map(NO_BREAK.join, parts)) or NONE) + "*" * rerolls
 
 
 def face_cells(faces: Iterable[int], rerolls: bool = False) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from shipyard.games.full_thrust.catalogue import item_label
-from shipyard.games.full_thrust.design import CORE_SYSTEMS, Design, Item
+from shipyard.games.full_thrust.design import CORE_SYSTEMS, MAGAZINES, Design, Item
 from shipyard.games.full_thrust.odds_ship import is_played
 from shipyard.games.full_thrust.play_tables import PlayTables
 from shipyard.games.full_thrust.sheets.carried import left_out
@@ -76,6 +76,8 @@ def _of_item(item: Item, design: Design, play: PlayTables) -> Entry:
     if item.kind in ("drive", "bay"):
         look = replace(look, label="")
     note = _NOTES.get(item.kind, "").format(adfc=play.adfc_range)
+    if item.kind in MAGAZINES.values() and len(design.of_kind(item.kind)) > 1:
+        note += "; it feeds the launchers with its letter"
     if look.caption:
         note = "; ".join(filter(None, (f"marked “{look.caption}”", note)))
     name = item_label(item.kind, item.flags, item.variant, item.weapon_class)

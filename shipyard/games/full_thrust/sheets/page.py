@@ -55,9 +55,13 @@ class Contents:
 
 
 def full_sheet(contents: Contents, width: float, height: float) -> list[Drawing]:
-    """One page if the ship can be fitted on one. Otherwise what is marked comes first."""
+    """One page if it can be done, if need be without the rules that are only words.
+
+    Otherwise whatever a pencil marks comes first.
+    """
     sheet = _Sheet(contents, width, height)
-    page = sheet.on_one_page()
+    figures = _rules(tuple(table for table in contents.rules if table.header), sheet.column)
+    page = sheet.on_one_page(sheet.rules) or sheet.on_one_page(figures)
     return [page] if page else sheet.on_several_pages()
 
 
@@ -75,9 +79,9 @@ class _Sheet:
         self.notes = note_lines(contents.notes, width, SMALL)
         self.plans: dict[tuple[Scale, float], Drawing] = {}
 
-    def on_one_page(self) -> Drawing | None:
+    def on_one_page(self, rules: Drawing) -> Drawing | None:
         """The side column is beside the ship. What it cannot hold goes below, three across."""
-        foot = [stack(self.weapons), self.rules, stack(self.notes)]
+        foot = [stack(self.weapons), rules, stack(self.notes)]
         fixed = stack([self.title, _orders(self.width, 1), *foot], _GAP).height + _GAP
         for kept in range(self._side_blocks_within(self.height - fixed), -1, -1):
             below = _across(self.side[kept:])
@@ -109,16 +113,19 @@ class _Sheet:
         self, plan: Drawing, column: Drawing, width: float, room: float, foot: list[Drawing]
     ) -> Drawing:
         """Room to spare goes to the diagram of arcs, and then to a longer orders chart."""
-        spare = room - column.height - _GAP
-        if column.height and spare >= _SMALLEST_ROSE:
-            rose = self.contents.rose(self.column, spare)
-            column = stack([column, rose], _GAP / 2)
+        column = self._with_rose(column, room)
         more = orders_chart(self.width, 1 + turns_across(self.width)).height + 1.0
         strips = 1 + (room - max(plan.height, column.height) >= more)
         room -= more * (strips - 1)
         top = row([within(plan, width, room, "middle", "middle"), column], _GUTTER)
         page = stack([self.title, top, _orders(self.width, strips), *foot], _GAP)
         return Drawing(self.width, self.height, page.shapes)
+
+    def _with_rose(self, column: Drawing, room: float) -> Drawing:
+        spare = room - column.height - _GAP
+        if not column.height or spare < _SMALLEST_ROSE:
+            return column
+        return stack([column, self.contents.rose(self.column, spare)], _GAP / 2)
 
     def on_several_pages(self) -> list[Drawing]:
         orders = _orders(self.width, 1)
@@ -146,7 +153,7 @@ class _Sheet:
         if plan := self._largest_plan(self.beside, room):
             kept = self._side_blocks_within(room)
             plan = within(plan, self.beside, plan.height)
-            return [row([plan, stack(self.side[:kept])], _GUTTER)], kept
+            return [row([plan, self._with_rose(stack(self.side[:kept]), room)], _GUTTER)], kept
         plan = self._largest_plan(self.width, room)
         strips = [plan] if plan else self.contents.plan(SMALLEST, self.width)
         return [within(strip, self.width, strip.height) for strip in strips], 0
@@ -181,8 +188,8 @@ def _headed(title: str, blocks: list[Drawing], width: float) -> list[Drawing]:
     return [*others, within(last, width, last.height + 1.2)]
 
 
-def _across(blocks: Sequence[Drawing]) -> Drawing:
-    return columns(blocks, _COLUMNS, _GUTTER, 0.0) if blocks else NOTHING
+def _across(blocks: Sequence[Drawing], gap: float = 0.0) -> Drawing:
+    return columns(blocks, _COLUMNS, _GUTTER, gap) if blocks else NOTHING
 
 
 def _across_pages(blocks: Sequence[Drawing], height: float) -> list[Drawing]:
@@ -195,7 +202,7 @@ def _across_pages(blocks: Sequence[Drawing], height: float) -> list[Drawing]:
 @lru_cache(maxsize=256)
 def _rules(tables: tuple[Table, ...], column: float) -> Drawing:
     drawings = [table_drawing(table, column, SMALL) for table in tables]
-    return columns(drawings, _COLUMNS, _GUTTER, 1.5)
+    return _across(drawings, 1.5)
 
 
 @lru_cache(maxsize=16)

@@ -5,17 +5,23 @@ from collections.abc import Collection, Iterator
 from shipyard.games.full_thrust.catalogue import item_label
 from shipyard.games.full_thrust.play_tables import AFT_FIRE, FIGHTER_MORALE, PlayTables
 from shipyard.games.full_thrust.sheets.carried import Carried
-from shipyard.games.full_thrust.sheets.figures import roll
+from shipyard.games.full_thrust.sheets.figures import NO_BREAK, dice, roll
 from shipyard.games.full_thrust.sheets.reach import (
     FIGHTER_ATTACKS,
     PIERCING,
     effects,
     fighter_attack,
 )
+from shipyard.games.full_thrust.sheets.symbols import PULSER_LETTERS
 from shipyard.paper.table import Table
 
 Step = tuple[str, str]
 
+MOVE = (
+    "Move",
+    "The whole new velocity: half the turn, half the distance (round both down), then the rest "
+    "of each.",
+)
 SEQUENCE = (
     ("Orders", "Write each ship’s move, launches and shroud in secret."),
     ("Initiative", "A die each; the higher wins. Roll again on a tie."),
@@ -30,48 +36,45 @@ SEQUENCE = (
 )
 
 
-def sequence() -> Table:
-    rows = tuple((f"{number}\u00a0{name}", text) for number, (name, text) in enumerate(SEQUENCE, 1))
-    return Table("Sequence of play", (), rows)
+def sequence(play: PlayTables) -> Table:
+    steps = enumerate(SEQUENCE, 1)
+    rows = tuple((f"{number}{NO_BREAK}{name}", text) for number, (name, text) in steps)
+    note = (
+        "Dice have six sides, and distances are in MU, usually inches. Shipyard’s duels start "
+        f"{play.duel.start_range} apart at velocity {play.duel.start_velocity}. Where the books "
+        "are silent, these tables follow Shipyard’s rulings."
+    )
+    return Table("Sequence of play", (), rows, note)
 
 
 def movement() -> Table:
-    rows = (
-        (
-            "Order",
-            "P2+1 is 2 clock points (30° each) to port and 1 faster; S1−2 is 1 to starboard and "
-            "2 slower. No order, or an illegal one, means straight on.",
-        ),
-        (
-            "Thrust",
-            "Turn points plus the change of speed, up to the drive’s rating. Half the rating "
-            "(round down, but 1 at rating 1) may go into turning; all of it with an advanced "
-            "drive.",
-        ),
-        (
-            "Move",
-            "The whole new velocity. Turn half the points, go half the distance (round both "
-            "down), turn the rest, go the rest.",
-        ),
+    order = (
+        "P2+1 turns 2 clock points (30° each) to port, the left, and is 1 faster. S1−2 is 1 to "
+        "starboard and 2 slower, never below 0. No order, or an illegal one, means straight on."
     )
-    return Table("Moving", (), rows)
+    thrust = (
+        "Turn points plus the change of speed, up to the drive’s rating. Half the rating (round "
+        "down, but 1 at rating 1) may go into turning; all of it with an advanced drive."
+    )
+    return Table("Moving", (), (("Order", order), ("Thrust", thrust), MOVE))
 
 
 def firing(options: Collection[str]) -> Table:
     aft = ", but for all-round mounts in a turn with no thrust spent" * (AFT_FIRE in options)
+    arcs = (
+        "Six of 60°, with F on the bow. A weapon fires into its shaded ones, and nothing attacks "
+        f"into A{aft}. On a line, a die picks the side."
+    )
+    targets = (
+        "One ship for each working fire control. Declare all of a ship’s fire, then roll. "
+        "A weapon fires once a turn, as point defence or at a ship."
+    )
     rows = (
-        (
-            "Arcs",
-            f"Six of 60°, with F centred on the bow. Nothing attacks into A{aft}. On a line, a "
-            "die picks the side.",
-        ),
+        ("Arcs", arcs),
         ("Range", "Centre to centre. The edge of a band belongs to the nearer one."),
-        (
-            "Targets",
-            "One for each working fire control. Declare all of a ship’s fire, then roll. A "
-            "weapon fires once a turn, as point defence or at a ship.",
-        ),
-        ("Armour", "Takes damage before the hull, outer layer first. It causes no checks."),
+        ("Targets", targets),
+        ("Screen", "A level for each of the target’s working screens, up to 2."),
+        ("Damage", "A box for each point: armour, outer layer first, then the hull row by row."),
     )
     return Table("Firing", (), rows)
 
@@ -82,33 +85,36 @@ def weapons(carried: Carried, play: PlayTables) -> Table | None:
 
 
 def _weapon_rules(carried: Carried, play: PlayTables) -> Iterator[Step]:
-    rules = effects(play)
-    salvo, missile, bolt = play.salvo, play.heavy_missile, play.bolt
-    settings = "; ".join(
-        f"{letter} {setting.dice} to {setting.range}"
-        for letter, setting in zip("CML", play.pulser.settings().values(), strict=True)
+    for kind, text in _in_full(play).items():
+        if kind == "salvo" and carried.salvos:
+            yield "Salvo", text
+        elif kind in carried.kinds:
+            yield "Plasma bolt" if kind == "pbl" else item_label(kind), text
+
+
+def _in_full(play: PlayTables) -> dict[str, str]:
+    """The effects that a sheet gives, with what its range table shows put into words."""
+    effect, salvo = effects(play), play.salvo
+    settings = ", ".join(
+        f"{PULSER_LETTERS[name]} is {dice(setting.dice)} to range {setting.range}"
+        for name, setting in play.pulser.settings().items()
     )
-    del rules["pds"]
-    rules["pulser"] += f" Dice: {settings}."
-    rules["salvo"] = (
-        f"With a working fire control, place a marker in arc within {salvo.range} "
-        f"(extended range {salvo.extended_range}). {rules['salvo']}"
-    )
-    rules["missile"] += f" A move is up to {missile.move}."
-    rules["pbl"] = (
-        f"Place a marker in arc within {bolt.range}. {rules['pbl']} It destroys salvos and "
-        "fighters there."
-    )
-    rules["kgun"] = (
-        "A hit does the class, doubled if a second die is no higher than the class and not a 6: "
-        f"{PIERCING}. Ignores screens."
-    )
-    rules["shroud"] = (
-        "Ordered for a whole turn. It counts as screen 2, and the ship fires nothing at all."
-    )
-    for kind, text in rules.items():
-        if kind in carried.kinds or (kind == "salvo" and carried.salvos):
-            yield "Salvo" if kind == "salvo" else item_label(kind), text
+    return {
+        "torpedoPulse": effect["torpedoPulse"],
+        "needle": effect["needle"],
+        "submunition": effect["submunition"],
+        "salvo": "One a turn from each launcher, with a working fire control. Place a marker in "
+        f"arc within {salvo.range} (ER: {salvo.extended_range}). {effect['salvo']}",
+        "missile": f"{effect['missile']} A move is up to {play.heavy_missile.move}.",
+        "kgun": "A hit does the class, doubled if a second die is no higher than the class and "
+        f"not a 6: {PIERCING}. Ignores screens.",
+        "mkp": effect["mkp"],
+        "scatterGun": effect["scatterGun"],
+        "pulser": f"{effect['pulser']} {settings}.",
+        "pbl": f"Place a marker in arc within {play.bolt.range}. {effect['pbl']} Point defence "
+        "takes dice away first. The burst destroys salvos and fighters.",
+        "shroud": "Ordered for a whole turn. It counts as screen 2, and the ship fires nothing.",
+    }
 
 
 def fighters(carried: Carried, play: PlayTables, options: Collection[str]) -> Table | None:
@@ -116,38 +122,26 @@ def fighters(carried: Carried, play: PlayTables, options: Collection[str]) -> Ta
         return None
     table = play.fighters
     fast = f" (fast: {table.fast_move})" * ("fast" in carried.wing_mods)
+    move = (
+        f"Up to {table.move}{fast}, any way. After ships move, {table.secondary_move} more "
+        "for 1 endurance."
+    )
+    dogfight = (
+        f"With a group within {table.reach}. Both roll at once, a die for each fighter, and no "
+        "ship may fire in. A group beside a friendly ship must be fought before that ship."
+    )
+    kinds = (kind for kind in FIGHTER_ATTACKS if kind in carried.wings)
     rows = [
-        (
-            "Launch",
-            "The carrier holds course and speed. Each hangar may launch; half as many (round up) "
-            "may land.",
-        ),
-        (
-            "Move",
-            f"Up to {table.move}{fast}, any way. After ships move, {table.secondary_move} more "
-            "for 1 endurance.",
-        ),
-        *(
-            (kind.capitalize(), fighter_attack(kind, play))
-            for kind in FIGHTER_ATTACKS
-            if kind in carried.wings
-        ),
-        (
-            "Dogfight",
-            f"Within {table.reach}. Both groups roll a die a fighter, and kill as a PDS does. A "
-            "group beside a friendly ship must be fought before that ship can be attacked.",
-        ),
-        (
-            "Endurance",
-            "A turn of fighting costs 1. At 0 a group cannot attack, and kills only on a 6.",
-        ),
+        ("Launch", "The ship holds course and speed. All may launch; half (round up) may land."),
+        ("Move", move),
+        *((kind.capitalize(), fighter_attack(kind, play)) for kind in kinds),
+        ("Dogfight", dogfight),
+        ("Endurance", "Fighting costs 1 a turn. At 0 a group cannot attack, and kills only on 6."),
         ("Rearm", "Roll on landing. 1: out of the game. 2–5: miss a turn. 6: ready next turn."),
     ]
     if FIGHTER_MORALE in options:
-        rows.append(
-            ("Morale", "A group that has lost fighters attacks only if it rolls its size or less.")
-        )
-    return Table("Fighters", (), tuple(rows))
+        rows.append(("Morale", "A group with losses attacks only if it rolls its size or less."))
+    return Table("Fighters", (), tuple(rows), "Only point defence and fighters can hit fighters.")
 
 
 def core_systems(play: PlayTables) -> Table:

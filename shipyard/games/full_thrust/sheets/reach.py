@@ -11,7 +11,7 @@ from shipyard.games.full_thrust.play_tables import PlayTables
 from shipyard.games.full_thrust.sheets.figures import dice, roll, scores, span
 from shipyard.games.full_thrust.sheets.symbols import PULSER_LETTERS, Look, look_of
 
-HALF = "half on armour (round up), the rest on hull"
+HALF = "half (round up) on the outer armour, the rest beneath it"
 PIERCING = "1 on each armour layer, the rest on hull"
 
 _ORDER = (*DIRECT_FIRE, "salvoLauncher", "salvo", "missile", "pbl", "pds")
@@ -89,7 +89,7 @@ def _rolled(gun: Item, play: PlayTables, distance: int) -> str:
 def effect(item: Item, play: PlayTables) -> str:
     defends = " Or one die of point defence." if item.weapon_class == 1 else ""
     if item.kind == "beam":
-        return f"Beam dice: screens count, and armour takes the damage first.{defends}"
+        return f"Beam dice, against the target’s screen.{defends}"
     if item.kind == "kgun":
         doubles = span(range(1, odds.kgun_doubles_up_to(item.weapon_class) + 1))
         return (
@@ -110,9 +110,9 @@ def effects(play: PlayTables) -> dict[str, str]:
         f"{roll(needle.knocks_out_on)} also wrecks that system for good. Ignores screens and "
         "armour. Needs a fire control of its own.",
         "submunition": "One use. Beam dice that ignore screens.",
-        "mkp": f"One use. Hits on {scores(play.mkp.hits)}. Each does {play.mkp.damage}: "
+        "mkp": f"One use. Hits: {scores(play.mkp.hits)}. Each does {play.mkp.damage}: "
         f"{PIERCING}. Ignores screens.",
-        "scatterGun": f"One use, no fire control. Damage on {scores(play.scattergun.damage)}. "
+        "scatterGun": f"One use, no fire control. Does {scores(play.scattergun.damage)}. "
         "Ignores screens. Or point defence, for any ship in range.",
         "salvo": f"Strikes the nearest enemy within {play.salvo.reach} after ships move. One die, "
         f"less kills, gives the hits. Each does one die: {HALF}. Ignores screens.",
@@ -131,7 +131,7 @@ FIGHTER_ATTACKS = {
     "attack": "One beam die each, at +1, at a ship within {reach}. Only a 6 kills in a dogfight.",
     "interceptor": "+1 on each die in a dogfight. Cannot attack ships.",
     "torpedo": "One strike within {reach}: each {hit} does the number rolled, half on armour, "
-    "ignoring screens. Then 1 per 6. Only a 6 kills in a dogfight.",
+    "ignoring screens. Afterwards, 1 on each 6. Only a 6 kills in a dogfight.",
 }
 
 

@@ -1,6 +1,7 @@
 """The quick reference: the rules and exact odds for what a fleet carries, or for the whole game."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
@@ -34,7 +35,7 @@ def quick_reference(
     carried = carried_by(designs) if designs else EVERYTHING
     core = CORE_SYSTEMS in options or not designs
     tables = (
-        procedures.sequence(),
+        procedures.sequence(play),
         procedures.movement(),
         emergency_dice() if emergency.OPTION in options or not designs else None,
         procedures.firing(options),
@@ -134,7 +135,10 @@ def _bolt_dice(play: PlayTables) -> Table:
 def _point_defence(carried: Carried, play: PlayTables) -> Table | None:
     defences = carried.defences(play)
     if carried.wings:
-        defences["Each fighter"] = play.point_defence.fighter
+        defences["Fighter"] = play.point_defence.fighter
+        defences["Fighter in a dogfight"] = replace(
+            play.point_defence.pds, heavy_missiles=(), bolt=()
+        )
     rows = tuple(
         (
             name,
@@ -154,7 +158,7 @@ def _point_defence(carried: Carried, play: PlayTables) -> Table | None:
         in carried.kinds,
         "A scattergun that guards another ship does it 1 damage on a 1.": "scatterGun"
         in carried.kinds,
-        "Fighters: at ordnance. Roll again for each missile killed; a 6 costs a fighter.": bool(
+        "Fighters that kill missiles roll again for each: a 6 costs a fighter.": bool(
             carried.wings
         ),
     }
@@ -189,11 +193,12 @@ def _thresholds(carried: Carried, play: PlayTables, core: bool) -> Table:
         if core:
             bonus = play.core.threshold_bonus
             cells += [roll(needed + bonus), str(odds.core_system_lost(play, row, count))]
-        rows.append((f"{row - count + 1}–{row}" if count > 1 else str(row), *cells))
+        rows.append((listed(map(str, range(row - count + 1, row + 1)), "and"), *cells))
     header = ("Rows ended", "System lost on", "Chance", *(("Core on", "Chance") if core else ()))
     note = (
         "After an attack (all that one ship fires at it, or one salvo, bolt or group), roll once "
-        "for each working system. A drive’s first hit halves it, and the second stops it. "
+        "for each symbol not yet lost or spent. A drive’s first hit halves it, and the second "
+        "stops it. "
         "A lost hangar or magazine loses what is in it. The last hull box destroys the ship."
     )
     return Table("Threshold checks", header, tuple(rows), note)

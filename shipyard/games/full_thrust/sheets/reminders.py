@@ -9,6 +9,7 @@ from shipyard.games.full_thrust.play_tables import CORE_SYSTEMS, PlayTables
 from shipyard.games.full_thrust.sheets.carried import Carried, carried_by
 from shipyard.games.full_thrust.sheets.emergency_tables import own_emergency_table
 from shipyard.games.full_thrust.sheets.figures import FACE_NAMES, face_cells, roll
+from shipyard.games.full_thrust.sheets.procedures import MOVE
 from shipyard.paper.table import Table
 
 
@@ -52,11 +53,7 @@ def moving(thrust: int | None, advanced: bool = False) -> Table:
             "P2+1 turns 2 clock points (30° each) to port and adds 1 to the velocity, for 3 "
             "thrust.",
         ),
-        (
-            "Move",
-            "At the new velocity: half the turn, half the move (round both down), then the rest "
-            "of each.",
-        ),
+        MOVE,
     )
     return Table("Moving", (), rows)
 
@@ -86,7 +83,7 @@ def damage(play: PlayTables, options: Collection[str]) -> Table:
     parties = "".join(f", {needed} with {count}" for count, needed in enumerate(more, 2))
     core = f" Core systems need {play.core.threshold_bonus} more." * (CORE_SYSTEMS in options)
     rows = (
-        ("Hits", "Armour first, then the hull row by row."),
+        ("Fire", "Ship by ship in turn, from the winner of a roll-off. Armour goes first."),
         (
             "Check",
             "When an attack ends a row, roll for each system: it is lost on that row’s number. "
@@ -94,4 +91,4 @@ def damage(play: PlayTables, options: Collection[str]) -> Table:
         ),
         ("Repair", f"One die for a system: {first} with one party{parties}."),
     )
-    return Table("Damage", (), rows)
+    return Table("Firing and damage", (), rows)

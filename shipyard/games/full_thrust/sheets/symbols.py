@@ -145,6 +145,6 @@ def _ring(arcs: tuple[int, ...], hexagonal: bool, hollow: bool) -> tuple[Stroke,
 def _lettering(glyph: Glyph, label: str) -> tuple[Stroke, ...]:
     if not glyph.slot or not label:
         return ()
-    # A digit is half an em wide, and a slot holds a little over 1.5 radii.
-    size = min(glyph.slot.size, 2.9 / len(label) * min(1.0, glyph.slot.size / 0.8))
+    # A digit is half an em wide, and the narrowest slot is a little over a radius across.
+    size = min(glyph.slot.size, 2.3 / len(label))
     return (letters(label, size, glyph.slot.y, glyph.slot.grey),)
