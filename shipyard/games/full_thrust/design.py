@@ -95,9 +95,9 @@ class Item:
     thrust: int = 0
     level: int = 0
     """Of a screen: 1 or 2."""
-    capacity: Fraction = Fraction(0)
+    capacity: int | Fraction = 0
     """Of a magazine, a minelayer or a bay; of an FTL drive, the mass that it can tow."""
-    ratio: Fraction | None = None
+    ratio: int | Fraction | None = None
     """A bay's own mass for each unit of capacity."""
     rounds: int = 0
     """The salvos, boarding torpedoes or mines that it holds."""
@@ -212,7 +212,7 @@ class Design:
     """The ship file as JSON text, which keeps the keys that Shipyard does not use."""
 
     def of_kind(self, *kinds: str) -> tuple[Item, ...]:
-        return tuple(item for item in self.items if item.kind in kinds)
+        return tuple([item for item in self.items if item.kind in kinds])
 
     def in_group(self, group: str) -> tuple[Item, ...]:
         """The "systems", "ordnance" or "weapons"."""

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from shipyard.files.words import counted
@@ -34,10 +35,21 @@ class Totals(NamedTuple):
     bare_cpv: int
 
 
+class _Bill(NamedTuple):
+    design: Design
+    rules: Rules
+    parts: list[tuple[str, Cost]]
+    totals: Totals
+
+
+_last_bill: _Bill | None = None
+_fraction: Final = lru_cache(maxsize=512)(Fraction)
+
+
 def item_cost(item: Item, design: Design, rules: Rules) -> Cost:
     """Before any discount for a flawed design."""
     tariff = _tariff(item, design, rules)
-    mass = item_mass(item, design, rules, design.mass)
+    mass = _mass(item, tariff, design, rules, design.mass)
     amount = tariff.points + tariff.points_per_mass * mass
     if tariff.points_per_capacity:
         amount += tariff.points_per_capacity * item.capacity
@@ -49,9 +61,12 @@ def item_cost(item: Item, design: Design, rules: Rules) -> Cost:
 
 def item_mass(item: Item, design: Design, rules: Rules, ship_mass: int) -> Number:
     """What the item would weigh if the design had this total mass."""
+    return _mass(item, _tariff(item, design, rules), design, rules, ship_mass)
+
+
+def _mass(item: Item, tariff: Tariff, design: Design, rules: Rules, ship_mass: int) -> Number:
     if item.kind == "drive" and not item.thrust:
         return 0
-    tariff = _tariff(item, design, rules)
     mass = tariff.mass
     if tariff.mass_percent:
         mass += round_half_up(ship_mass * tariff.mass_percent * (item.thrust or 1), 100)
@@ -86,19 +101,16 @@ def streamlining_mass(streamlining: str, rules: Rules, ship_mass: int) -> int:
 
 
 def totals(design: Design, rules: Rules) -> Totals:
-    return _totals(design, rules, [cost for _, cost in _bill(design, rules)])
+    return _bill(design, rules).totals
 
 
 def price(design: Design, rules: Rules) -> Price:
     """The bill in NPV, with like items on one line."""
-    bill = list(_bill(design, rules))
-    total = _totals(design, rules, [cost for _, cost in bill])
-    alike = Counter(
-        (part if isinstance(part, str) else described(part), cost) for part, cost in bill
-    )
+    bill = _bill(design, rules)
+    total = bill.totals
     lines = [
-        CostLine(label, count, count * cost.points, Fraction(count * cost.mass))
-        for (label, cost), count in alike.items()
+        CostLine(label, count, count * cost.points, _fraction(count * cost.mass))
+        for (label, cost), count in Counter(bill.parts).items()
     ]
     if discount := total.points - sum(line.points for line in lines):
         percent = rules.hull.flawed_discount_percent
@@ -126,16 +138,29 @@ def described(item: Item) -> str:
     return item.label
 
 
-def _bill(design: Design, rules: Rules) -> Iterator[tuple[Item | str, Cost]]:
-    items = [(item, item_cost(item, design, rules)) for item in design.items]
-    non_combat = sum(cost.mass for item, cost in items if KINDS[item.kind].non_combat)
-    yield from _structure(design, rules, non_combat)
-    yield from items
-    for wing in design.wings:
-        yield wing.label, wing_cost(wing, rules)
+def _bill(design: Design, rules: Rules) -> _Bill:
+    """The checks and then the price ask about one design in a row, so the last bill is kept."""
+    global _last_bill
+    bill = _last_bill
+    if bill is None or bill.design is not design or bill.rules is not rules:
+        parts = _parts(design, rules)
+        costs = [cost for _, cost in parts]
+        bill = _last_bill = _Bill(design, rules, parts, _totals(design, rules, costs))
+    return bill
+
+
+def _parts(design: Design, rules: Rules) -> list[tuple[str, Cost]]:
+    parts = []
+    non_combat: Number = 0
+    for item in design.items:
+        cost = item_cost(item, design, rules)
+        parts.append((described(item), cost))
+        non_combat += cost.mass * KINDS[item.kind].non_combat
+    parts += [(wing.label, wing_cost(wing, rules)) for wing in design.wings]
     for squadron in design.squadrons:
         boats = counted(len(squadron.boats), "boat")
-        yield f"{squadron.label}, {boats}", squadron_cost(squadron, rules)
+        parts.append((f"{squadron.label}, {boats}", squadron_cost(squadron, rules)))
+    return [*_structure(design, rules, non_combat), *parts]
 
 
 def _structure(design: Design, rules: Rules, non_combat: Number) -> Iterator[tuple[str, Cost]]:
@@ -176,16 +201,13 @@ def _plain(mass: Number, amount: Number) -> Cost:
 
 def _totals(design: Design, rules: Rules, costs: list[Cost]) -> Totals:
     wings = [wing_cost(wing, rules) for wing in design.wings]
-    points = sum(cost.points for cost in costs)
-    cpv = sum(cost.cpv for cost in costs)
+    mass, points, cpv = map(sum, zip(*costs, strict=True))
     bare_points = points - sum(wing.points for wing in wings)
     bare_cpv = cpv - sum(wing.cpv for wing in wings)
     discounted = design.flawed and design.mass >= rules.limits.least_flawed_mass
     percent = 100 - rules.hull.flawed_discount_percent * discounted
-    return Totals(
-        sum(cost.mass for cost in costs),
-        *(round_up(total * percent, 100) for total in (points, cpv, bare_points, bare_cpv)),
-    )
+    figures = (points, cpv, bare_points, bare_cpv)
+    return Totals(mass, *(round_up(total * percent, 100) for total in figures))
 
 
 def _tariff(item: Item, design: Design, rules: Rules) -> Tariff:

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from fractions import Fraction
 from typing import Final
 
 from shipyard.files.faults import Fault, Json, Replace, Where
@@ -24,8 +23,6 @@ from shipyard.games.full_thrust.wording import quoted
 
 KEY_ASSUMED: Final = "key-assumed"
 USUAL_HULL: Final[Mapping[str, Json]] = {"rows": 4, "stealth": "0", "streamlining": "none"}
-
-_NO_CAPACITY: Final = Fraction(0)
 
 
 def read_design(data: Mapping[str, Json], rules: Rules) -> tuple[Design, list[Fault]]:
@@ -92,6 +89,8 @@ def _items(data: Mapping[str, Json], rules: Rules, faults: list[Fault]) -> tuple
         if turret.houses and (swing := mounts.turret_swing(data["systems"][turret.index]))
         for housed in turret.houses
     }
+    if not swings:
+        return tuple(items)
     return tuple(
         replace(item, arcs=mounts.turned(item.arcs, swings[item.id]))
         if item.id in swings and item.group != "systems" and KINDS[item.kind].mount != "spinal"
@@ -141,8 +140,8 @@ def _item(
         variant=variant,
         thrust=entry.get("thrust", 0) if name == "drive" else 0,
         level=level,
-        capacity=Fraction(exact(capacity)) if capacity else _NO_CAPACITY,
-        ratio=None if ratio is None else Fraction(exact(ratio)),
+        capacity=exact(capacity) if capacity else 0,
+        ratio=None if ratio is None else exact(ratio),
         rounds=capacity if kind.holds_rounds else 0,
         magazine=(entry.get("magazine") or "") if name in MAGAZINES else "",
         houses=tuple(filter(None, entry.get("weapons", ()))) if name == "turret" else (),

@@ -8,7 +8,7 @@ from shipyard.games.full_thrust import fitting
 from shipyard.games.full_thrust.catalogue import in_sentence
 from shipyard.games.full_thrust.design import Design
 from shipyard.games.full_thrust.legality.inspection import Inspection, place_of
-from shipyard.games.full_thrust.prices import item_mass
+from shipyard.games.full_thrust.prices import item_mass, totals
 from shipyard.games.full_thrust.rules import Number, Rules, round_half_up, round_up
 from shipyard.games.full_thrust.wording import a, boxes, figure
 
@@ -69,13 +69,7 @@ def _hull(design: Design, rules: Rules) -> Iterator[Fault]:
 def _load(ship: Inspection) -> Iterator[Fault]:
     design, rules = ship.design, ship.rules
     certain = all(map(ship.sound, ("hull", "armour", "systems", "ordnance", "weapons")))
-    # What can be read gives a floor, but for two kinds whose mass turns on other entries.
-    items = [
-        item
-        for item in design.items
-        if certain or (ship.sound_item(item) and item.kind not in ("hangar", "turret"))
-    ]
-    used = fitting.load_of(design, rules, items)(design.mass)
+    used = totals(design, rules).mass_used if certain else _least_load(ship)
     over = used - design.mass
     if over <= 0:
         return
@@ -87,6 +81,16 @@ def _load(ship: Inspection) -> Iterator[Fault]:
     fix = _shedding(design, rules, over)
     fix += _growing(design, rules) if certain else ", or raise the mass"
     yield Fault("error", "over-mass", message, fix + ".", ("mass",))
+
+
+def _least_load(ship: Inspection) -> Number:
+    """What could be read gives a floor, without the kinds whose mass turns on other entries."""
+    items = [
+        item
+        for item in ship.design.items
+        if ship.sound_item(item) and item.kind not in ("hangar", "turret")
+    ]
+    return fitting.load_of(ship.design, ship.rules, items)(ship.design.mass)
 
 
 def _shedding(design: Design, rules: Rules, over: Number) -> str:

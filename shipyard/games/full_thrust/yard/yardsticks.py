@@ -58,7 +58,7 @@ _RECIPES: Final = {
         thrust=4,
         hull=0.30,
         armour=0.08,
-        batteries=((0.42, (mount("salvoLauncher", 3),)), (0.40, _MEDIUM_BEAMS), (0.12, (PDS,))),
+        batteries=((0.28, (mount("salvoLauncher", 3),)), (0.52, _MEDIUM_BEAMS), (0.12, (PDS,))),
     ),
     "carrier": Recipe(
         thrust=4,
