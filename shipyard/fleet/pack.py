@@ -191,8 +191,8 @@ def _font_warnings(painted: Painted, chosen: Path | None) -> Iterator[str]:
                 f"Shipyard's font lacks {some(loan.letters)}, so the installed font {loan.family} "
                 "stands in. To choose another, use --font FILE."
             )
-        if any(map(needs_joining, loan.letters)):
-            yield f"{some(loan.letters)} print one by one, not joined. An SVG sheet joins them."
+        if joined := frozenset(filter(needs_joining, loan.letters)):
+            yield f"{some(joined)} print one by one, not joined. An SVG sheet joins them."
     if painted.lacking:
         yield (
             f'No font here has {some(painted.lacking)}, so "{STAND_IN_LETTER}" is printed instead. '

@@ -111,7 +111,7 @@ def table_blocks(
     title: Title, tables: Sequence[Table], width: float, height: float
 ) -> list[Drawing]:
     """Tables under a ship's name, to be dealt like cards: half the page wide if one will do."""
-    half = (width - _GUTTER) / 2
+    half = width / 2 - _GUTTER
     narrow = len(tables) == 1 and least_width(tables[0]) <= half
     top = title_block(title, half if narrow else width, compact=True)
     room = height - top.height - 2 * _TABLE_GAP

@@ -1,7 +1,7 @@
 """The turn-by-turn log of energy and speed."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from shipyard.games.arjun.design import PRIMARY, ROLES
 from shipyard.games.arjun.rules import ENERGY_TO_FIRE, REPAIR_ENERGY
@@ -33,7 +33,7 @@ def turn_log(subject: Subject, width: float, room: float) -> Drawing:
     choices = _card_choices(subject) if compact else _sheet_choices(subject)
     lines = next((c for c in choices if head + lowest * len(c) <= room), choices[-1])
     pitch = max(lowest, min(_TALLEST_ROW, (room - head) / len(lines)))
-    return _grid(lines, width, head, pitch, compact)
+    return _grid(tuple(lines), width, head, pitch, compact)
 
 
 def _sheet_choices(subject: Subject) -> list[list[_Line]]:
@@ -78,8 +78,9 @@ def _repairs(subject: Subject, remark: str = "") -> list[_Line]:
     return [_Line("Repairs", remark, str(REPAIR_ENERGY), True)] if subject.design.repairs else []
 
 
+@lru_cache(maxsize=64)
 def _grid(
-    lines: Sequence[_Line], width: float, head: float, pitch: float, compact: bool
+    lines: tuple[_Line, ...], width: float, head: float, pitch: float, compact: bool
 ) -> Drawing:
     label, size = (16.5, TINY) if compact else (40.0, BODY)
     turns = round((width - label) / (7.4 if compact else 10.0))

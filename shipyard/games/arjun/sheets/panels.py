@@ -163,9 +163,7 @@ def _allocation_panel(allocation: tuple[str, ...], stand_in: bool) -> Drawing:
         x, y = lefts[place // down], pitch * (place % down + 0.5)
         shapes.append(level(x, y, str(place + 2), _TEXT, "bold", "end"))
         shapes.append(level(x + 0.6, y, system.capitalize(), TINY))
-    how = (
-        "Roll 2d6 for each point past the shield. No such box? Try one lower, and from 2 go to 12."
-    )
+    how = "Roll 2d6 for each point past the shield. No such box? Try one lower; from 2, 12."
     parts = [
         heading("Damage allocation", WIDTH),
         Drawing(WIDTH, pitch * down, tuple(shapes)),

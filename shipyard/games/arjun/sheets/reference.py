@@ -73,7 +73,8 @@ def _setting_up(to_destruction: bool) -> Table:
         ),
         ("End", f"A side loses when every ship is {out}."),
     )
-    return Table("A first battle", (), rows, stand_in=True)
+    note = "Where the author’s text is silent, this reference gives Shipyard’s ruling."
+    return Table("A first battle", (), rows, note, stand_in=True)
 
 
 def _moving() -> Table:
@@ -178,7 +179,7 @@ def repairs(pushing: bool) -> Table:
     if pushing:
         rows.append(("Engines", f"A {figures.ENGINE_REPAIR_ROLL} on 1d6 removes one engine hit."))
     return Table(
-        "Repairs", (), tuple(rows), "Choose one for each roll. Nothing else can be repaired."
+        "Repairs", (), tuple(rows), "Say which before each roll. Nothing else can be repaired."
     )
 
 

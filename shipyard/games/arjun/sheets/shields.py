@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from shipyard.battle.geometry import ARC_NAMES, ARCS
 from shipyard.games.arjun.sheets.subject import Subject
@@ -78,6 +78,12 @@ class _Facing:
             yield Lines(points, BOX_PEN, True, Box(f"shield:{ARCS[self.arc]}", index))
 
 
+@lru_cache(maxsize=256)
+def _drawn(facing: _Facing) -> tuple[Shape, ...]:
+    """Sister ships share their shapes, so that a large fleet needs less memory."""
+    return tuple(facing.shapes())
+
+
 @dataclass(frozen=True)
 class Ring:
     """A hexagon whose inner sides lie `ahead` of the centre at bow and stern, and `aside` of it."""
@@ -136,7 +142,7 @@ class Ring:
 
     def drawing(self) -> Drawing:
         ship = self.vessel.drawing
-        shapes = [shape for facing in self._facings for shape in facing.shapes()]
+        shapes = [shape for facing in self._facings for shape in _drawn(facing)]
         shapes += [*self._labels, Placed(-ship.width / 2, -ship.height / 2, ship)]
         half, top, _ = self._bounds
         about_centre = Drawing(half, self.height, tuple(shapes))
