@@ -8,7 +8,7 @@ from shipyard.games.arjun.odds import MEAN_MISSILE_DAMAGE
 from shipyard.games.arjun.play.captains.matchup import Matchup
 from shipyard.games.arjun.play.captains.pilot import Choice
 from shipyard.games.arjun.play.captains.repairs import roll_worth
-from shipyard.games.arjun.play.captains.weights import JAM, POINT_DEFENCE
+from shipyard.games.arjun.play.captains.weights import POINT_DEFENCE
 from shipyard.games.arjun.play.orders import Allocation
 from shipyard.games.arjun.rules import REPAIR_ENERGY
 
@@ -48,6 +48,7 @@ class Budget:
         arc = choice.face.wedge.arc
         means = choice.rung.rough_band.means
         doubt = 0.05 + choice.doubt
+        jam_cost = matchup.jam_cost()
         defence = 0.0
         if missiles and ship.secondaries:
             needed = min(1.0, 1.3 * float(missiles) / float(ship.secondaries))
@@ -67,7 +68,7 @@ class Budget:
                 bears += 0.5 * doubt
             closest = chart.rolls[0]
             mean = means[chart.index]
-            net = max(0.3 * mean, mean - JAM * closest.jam_chance * chart.typical)
+            net = max(0.3 * mean, mean - jam_cost * closest.jam_chance * chart.typical)
             worth = max(net * choice.bite, closest.kill_chance * defence)
             claim.worth = bears * (worth + _JUST_IN_CASE)
         self._repairs.count = ship.repairs

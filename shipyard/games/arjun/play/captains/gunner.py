@@ -8,7 +8,6 @@ from shipyard.games.arjun.play.captains.budget import MISSILE_DAMAGE
 from shipyard.games.arjun.play.captains.matchup import Matchup
 from shipyard.games.arjun.play.captains.signals import Mark, Signals
 from shipyard.games.arjun.play.captains.weights import (
-    JAM,
     LAUNCH_RANGE,
     LAUNCH_SHIELD,
     LAUNCH_TURN,
@@ -91,7 +90,7 @@ class Gunner:
     def aim(self, battery: Battery) -> Unit | None:
         """The ship whose loss would stop most fire for the damage that it needs, or a missile."""
         chart = battery.chart
-        patience = max(0.0, 1.0 - self._matchup.impatience)
+        jam_cost = self._matchup.jam_cost() * chart.typical
         chosen: Sighting | None = None
         best = chosen_mean = 0.0
         for index in range(self._ships.count):
@@ -99,7 +98,7 @@ class Gunner:
             if sighting.distance > chart.reach or not battery.bears(sighting.arc):
                 continue
             roll = chart.rolls[sighting.distance - 1]
-            if roll.mean <= JAM * roll.jam_chance * chart.typical * patience:
+            if roll.mean <= jam_cost * roll.jam_chance:
                 continue
             mark = sighting.mark
             worth = roll.mean * mark.threat

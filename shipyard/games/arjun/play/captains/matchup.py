@@ -12,6 +12,9 @@ from shipyard.games.arjun.play.captains.weights import (
     DRIFT,
     FOE_REPAIRS,
     IMPATIENCE,
+    JAM,
+    JAM_FOR_GOOD,
+    LONG_GAME_TURNS,
     MOST_REGRET,
     PATIENT_TURNS,
     PULL,
@@ -59,15 +62,22 @@ class Matchup:
         self.take = 0.0
         self.impatience = 0.0
         self._changes: i64 = -1
+        self._foe_boxes: i64 = 0
+        self._last_progress: i64 = 0
 
     def forget(self) -> None:
         self.foe = self.ship
+        self._last_progress = 0
+
+    def jam_cost(self) -> float:
+        """In turns of the weapon's typical fire. A captain who is getting nowhere will risk it."""
+        return (JAM if self.ship.repairs else JAM_FOR_GOOD) / (1.0 + self.impatience)
 
     def study(self, foe: Ship, turn: i64) -> None:
         """Work the figures out afresh, unless nothing that they rest on has changed."""
         ship = self.ship
         changes = ship.gun_changes + foe.gun_changes + _shortfall(ship) + _shortfall(foe)
-        impatience = max(0.0, float(turn) - PATIENT_TURNS) * IMPATIENCE
+        impatience = self._impatience(foe, turn)
         if foe is self.foe and changes == self._changes and impatience == self.impatience:
             return
         self.foe = foe
@@ -75,6 +85,14 @@ class Matchup:
         self.impatience = impatience
         self._choose_ranges()
         self._look_ahead()
+
+    def _impatience(self, foe: Ship, turn: i64) -> float:
+        """Two captains who each wait for the other to come would draw every game."""
+        if foe is self.foe and foe.boxes < self._foe_boxes:
+            self._last_progress = turn
+        self._foe_boxes = foe.boxes
+        idle = max(0.0, float(turn - self._last_progress) - PATIENT_TURNS)
+        return IMPATIENCE * (idle + max(0.0, float(turn) - LONG_GAME_TURNS) / 3.0)
 
     def _choose_ranges(self) -> None:
         ship = self.ship
@@ -91,7 +109,7 @@ class Matchup:
                 my_peak = mine
             if theirs > their_peak:
                 their_peak = theirs
-        boldness = BOLDNESS + self.impatience
+        boldness = BOLDNESS + 0.5 * self.impatience
         my_floor = boldness * their_peak + CONFIDENCE * my_peak
         their_floor = boldness * my_peak + CONFIDENCE * their_peak
         undone = min(FOE_REPAIRS * float(foe.repairs), 0.5 * my_peak)
@@ -118,12 +136,13 @@ class Matchup:
         give = self.give
         take = self.take
         at_best = best.mine * give - best.theirs * take
+        drift = DRIFT + 0.05 * self.impatience
         outlook = 0.0
         for rung in self._ranges:
             regret = at_best - rung.mine * give + rung.theirs * take
             if regret > MOST_REGRET:
                 regret = MOST_REGRET
-            step = DRIFT + PULL * regret if regret > 0.0 else DRIFT
+            step = drift + PULL * regret if regret > 0.0 else drift
             if rung.distance < best.distance:
                 rung.slope = step
             else:

@@ -5,13 +5,15 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from shipyard.battle.geometry import arc_of
 from shipyard.games.arjun.play.captains.signals import powered_share
-from shipyard.games.arjun.play.captains.weights import FOE_PROGRESS, SHIELD_HIT
+from shipyard.games.arjun.play.captains.weights import FOE_PROGRESS, HINDSIGHT, SHIELD_HIT
 from shipyard.games.arjun.play.state import Ship, Wedge
 from shipyard.games.arjun.play.weapons import Volley
 
 _SIN_60: Final = 0.8660254037844386
 _AHEAD: Final = [1.0, 0.5, -0.5, -1.0, -0.5, 0.5]
+_STARBOARD: Final = [0.0, _SIN_60, _SIN_60, 0.0, -_SIN_60, -_SIN_60]
 
 
 @final
@@ -79,6 +81,7 @@ class Ghost:
         self.roam = 0.0
         self.share = 1.0
         self.shown = ship.wedges
+        self._wedges = ship.wedges
         self._turned: Final = list(ship.wedges)
 
     def stand(self, foe: Ship, speed: i64) -> None:
@@ -89,7 +92,7 @@ class Ghost:
         self.bow_y = foe.bow_y
         self.roam = 0.0
         self.share = powered_share(foe, foe.power - speed * foe.energy_per_inch)
-        self.shown = foe.wedges
+        self.shown = self._wedges = foe.wedges
 
     def foresee(self, foe: Ship, speed: i64, ship: Ship, its_best_range: i64) -> None:
         """An enemy that has yet to move closes if it wants to, and shows its best side."""
@@ -112,6 +115,20 @@ class Ghost:
         self.x += way_x * self.roam * FOE_PROGRESS
         self.y += way_y * self.roam * FOE_PROGRESS
 
+    def commit(self, ship: Ship) -> None:
+        """The enemy moves first: it turns its best side to where the ship is now, and stays so."""
+        east = ship.x - self.x
+        north = ship.y - self.y
+        arc = arc_of(east * self.bow_x + north * self.bow_y, east * self.bow_y - north * self.bow_x)
+        turned = self.shown[arc].arc - arc
+        sine = _STARBOARD[turned]
+        cosine = _AHEAD[turned]
+        bow_x = self.bow_x
+        self.bow_x = bow_x * cosine - self.bow_y * sine
+        self.bow_y = self.bow_y * cosine + bow_x * sine
+        self.shown = self._wedges
+        self.roam *= HINDSIGHT
+
     def let_turn(self, foe: Ship, turns: i64) -> None:
         """Let the enemy turn this many times where it stands."""
         wedges = foe.wedges
@@ -130,9 +147,9 @@ class Ghost:
 
 
 def _merit(wedge: Wedge, full: float) -> float:
-    return wedge.strength - harm(full, float(wedge.shield))
+    return wedge.strength - harm(full, float(wedge.shield), SHIELD_HIT)
 
 
-def harm(damage: float, shield: float) -> float:
+def harm(damage: float, shield: float, absorbed: float) -> float:
     """What mean damage on a shield is worth: all of it with the shield down, less on a deep one."""
-    return damage * (damage + SHIELD_HIT * shield) / (damage + shield + 0.001)
+    return damage * (damage + absorbed * shield) / (damage + shield + 0.001)

@@ -9,7 +9,15 @@ from shipyard.battle.frame import HEIGHT, WIDTH
 from shipyard.battle.geometry import RADIANS, arc_of
 from shipyard.games.arjun.play.captains.matchup import Matchup, Rung
 from shipyard.games.arjun.play.captains.picture import Face, Ghost, Outline, harm
-from shipyard.games.arjun.play.captains.weights import BOW_ON, DOUBT, EDGE, FOE_POISE, POISE
+from shipyard.games.arjun.play.captains.weights import (
+    BOW_ON,
+    DOUBT,
+    EDGE,
+    FOE_POISE,
+    FOE_SHIELD_HIT,
+    POISE,
+    SHIELD_HIT,
+)
 from shipyard.games.arjun.play.orders import Helm
 from shipyard.games.arjun.rules import TURN_DEGREES
 
@@ -154,11 +162,11 @@ class Pilot:
             if doubt > 0.0:
                 damage += doubt * (face.beside.damage(band) - damage)
                 shield += doubt * (face.shield_beside - shield)
-            given = harm(damage, their_shield) * matchup.give
+            given = harm(damage, their_shield, FOE_SHIELD_HIT) * matchup.give
             worth = (
                 standing
                 + given
-                - harm(taken, shield) * matchup.take
+                - harm(taken, shield, SHIELD_HIT) * matchup.take
                 + POISE * rung.heat * face.wedge.poise
                 - BOW_ON * rung.slope * (face.ahead if end_turns else ahead / distance)
             )

@@ -14,6 +14,7 @@ from shipyard.games.arjun.play.captains.repairs import best_job, least_useful
 from shipyard.games.arjun.play.captains.signals import Signals
 from shipyard.games.arjun.play.captains.weights import (
     FIRST_ENGINE_HIT,
+    FOE_HABIT,
     INITIATIVE,
     MOMENTUM,
     SECOND_ENGINE_HIT,
@@ -82,11 +83,17 @@ class StandardCaptain(Captain):
         ship = self.ship
         foe = self.matchup.foe
         foe_speed = self.likely_speed(foe)
-        self.pilot.ghost.foresee(foe, foe_speed, ship, self.matchup.foe_best.distance)
         lowest = lowest_speed(ship)
         highest = self.highest_speed_to_try()
         speed = lowest
+        was_last = False
         while True:
+            is_last = self.lead(speed, foe_speed) > 0
+            if speed == lowest or is_last != was_last:
+                was_last = is_last
+                self.pilot.ghost.foresee(foe, foe_speed, ship, self.matchup.foe_best.distance)
+                if is_last:
+                    self.pilot.ghost.commit(ship)
             self.pilot.start(speed)
             self.pilot.try_normal_moves(PLANNING_TURNS)
             self.consider(speed, self._initiative(speed, foe_speed))
@@ -176,13 +183,22 @@ class StandardCaptain(Captain):
         for_weapons = foe.strongest.energy if gap <= self.view.tables.reach else 0
         speed = min(gap - self.matchup.foe_best.distance, highest_speed(foe))
         speed = min(speed, speed_bought(foe, max(0, foe.power - for_weapons)))
+        speed = max(speed, lowest_speed(foe))
+        speed = int(float(speed) + min(1.0, FOE_HABIT) * float(foe.speed - speed) + 0.5)
         return min(max(speed, lowest_speed(foe)), speed_bought(foe, foe.power))
+
+    def lead(self, speed: i64, foe_speed: i64) -> i64:
+        """Above 0 if at these speeds the ship moves after the enemy, and 0 if a die decides."""
+        by_mode = self.ship.move_rank - self.matchup.foe.move_rank
+        if by_mode:
+            return by_mode
+        return foe_speed - speed if self.view.tables.faster_first else speed - foe_speed
 
     def _initiative(self, speed: i64, foe_speed: i64) -> float:
         """Within a Turn Mode, speed decides who moves last and can answer the other's move."""
         if self.matchup.foe.move_rank != self.ship.move_rank:
             return 0.0
-        lead = float(foe_speed - speed if self.view.tables.faster_first else speed - foe_speed)
+        lead = float(self.lead(speed, foe_speed))
         return INITIATIVE * self.pilot.best.rung.heat * lead / (1.0 + abs(lead))
 
     def _size_up(self) -> None:
