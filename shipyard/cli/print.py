@@ -8,7 +8,7 @@ import click
 from shipyard.cli import options, output, printing
 from shipyard.cli.loading import load
 from shipyard.files.atomic import write_text
-from shipyard.files.errors import RequestError, ShipyardError
+from shipyard.files.errors import RequestError
 from shipyard.files.names import file_name
 from shipyard.fleet.force import Force
 from shipyard.fleet.load import load_rules
@@ -89,8 +89,6 @@ def command(
 def _save_pictures(forces: Sequence[Force], settings: PackSettings, path: Path) -> None:
     """With several ships, each file has its ship's name added."""
     ships = [ship for force in forces for ship in force.ships]
-    if not ships:
-        raise ShipyardError("There are no ships to print.", "Add one with `shipyard fleet add`.")
     pictures = [sheet_svg(ship, settings) for ship in ships]
     digits = len(str(len(ships)))
     for number, (ship, picture) in enumerate(zip(ships, pictures, strict=True), 1):

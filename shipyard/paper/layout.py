@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from shipyard.paper.shapes import (
+    SHARE,
     Anchor,
     Box,
     Drawing,
@@ -35,7 +36,6 @@ SLACK = 1e-6
 """Lets a drawing that fits exactly still fit after rounding."""
 
 _BLOCK = 12
-_SHARE: dict[Anchor, float] = {"start": 0.0, "middle": 0.5, "end": 1.0}
 
 
 def line(x1: float, y1: float, x2: float, y2: float, pen: Pen = RULE) -> Lines:
@@ -71,7 +71,7 @@ def stack(drawings: Iterable[Drawing], gap: float = 0.0, align: Anchor = "start"
     width = max((part.width for part in parts), default=0.0)
     shapes, y = [], 0.0
     for part in parts:
-        shapes.append(Placed((width - part.width) * _SHARE[align], y, part))
+        shapes.append(Placed((width - part.width) * SHARE[align], y, part))
         y += part.height + gap
     return Drawing(width, max(0.0, y - gap), tuple(shapes))
 
@@ -87,7 +87,7 @@ def row(drawings: Iterable[Drawing], gap: float = 0.0, align: Anchor = "start") 
     height = max((part.height for part in parts), default=0.0)
     shapes, x = [], 0.0
     for part in parts:
-        shapes.append(Placed(x, (height - part.height) * _SHARE[align], part))
+        shapes.append(Placed(x, (height - part.height) * SHARE[align], part))
         x += part.width + gap
     return Drawing(max(0.0, x - gap), height, tuple(shapes))
 
@@ -124,8 +124,8 @@ def within(
     drawing: Drawing, width: float, height: float, across: Anchor = "middle", down: Anchor = "start"
 ) -> Drawing:
     """The drawing in a larger space."""
-    x = (width - drawing.width) * _SHARE[across]
-    y = (height - drawing.height) * _SHARE[down]
+    x = (width - drawing.width) * SHARE[across]
+    y = (height - drawing.height) * SHARE[down]
     return Drawing(width, height, (Placed(x, y, drawing),))
 
 

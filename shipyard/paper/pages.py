@@ -118,7 +118,7 @@ def table_blocks(
     bodies = _flow(tables, top.width, room, SMALL + 0.15) or [NOTHING]
     blocks = (stack([top, body], _TABLE_GAP / 2) for body in bodies)
     return [
-        within(block, width / 2 if narrow else width, block.height + _TABLE_GAP * 1.5)
+        within(block, width / 2 if narrow else width, block.height + _TABLE_GAP * 1.5, "start")
         for block in blocks
     ]
 

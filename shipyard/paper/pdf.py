@@ -68,10 +68,6 @@ def paint(pages: Sequence[Page], title: str = "", extra_font: Path | None = None
     return _paint_with(pages, title, tuple(borrow(painted.lacking, extra_font)))
 
 
-def paint_pdf(pages: Sequence[Page], title: str = "") -> bytes:
-    return paint(pages, title).pdf
-
-
 def _paint_with(pages: Sequence[Page], title: str, loans: tuple[Loan, ...]) -> Painted:
     with _ONE_AT_A_TIME:
         output = io.BytesIO()

@@ -10,6 +10,9 @@ Point: TypeAlias = tuple[float, float]
 Anchor: TypeAlias = Literal["start", "middle", "end"]
 Face: TypeAlias = Literal["regular", "bold", "italic"]
 
+SHARE: dict[Anchor, float] = {"start": 0.0, "middle": 0.5, "end": 1.0}
+"""How far along a length each anchor lies."""
+
 
 @dataclass(frozen=True, slots=True)
 class Pen:

@@ -50,11 +50,6 @@ def least_width(table: Table, size: float = BODY) -> float:
     return sum(least for least, _ in _spans(table, size))
 
 
-def natural_width(table: Table, size: float = BODY) -> float:
-    """The width at which no cell wraps."""
-    return sum(most for _, most in _spans(table, size))
-
-
 def _parts(
     table: Table, width: float, size: float, totalled: bool
 ) -> tuple[Drawing, list[Drawing], Drawing]:

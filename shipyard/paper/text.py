@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from shipyard.paper.fonts import CAP_HEIGHT, FOREIGN_WIDTH, letter_widths
-from shipyard.paper.shapes import Anchor, Drawing, Face, Text
+from shipyard.paper.shapes import SHARE, Anchor, Drawing, Face, Text
 
 LEADING = 1.22
 """The height of a line, in ems."""
@@ -41,10 +41,7 @@ def text_width(text: str, size: float, face: Face = "regular") -> float:
 
 def left_edge(text: Text) -> float:
     """Where a line of text begins, whatever its anchor."""
-    if text.anchor == "start":
-        return text.x
-    width = text_width(text.text, text.size, text.face)
-    return text.x - (width if text.anchor == "end" else width / 2)
+    return text.x - text_width(text.text, text.size, text.face) * SHARE[text.anchor]
 
 
 def wrap(text: str, width: float, size: float, face: Face = "regular") -> list[str]:
@@ -91,7 +88,7 @@ def paragraph(
     grey: float = 0.0,
 ) -> Drawing:
     """Wrapped text, `width` wide and as tall as it needs. Empty text has no height."""
-    x = {"start": 0.0, "middle": width / 2, "end": width}[anchor]
+    x = width * SHARE[anchor]
     lines = wrap(text, width, size, face)
     shapes = tuple(
         Text(x, (number * LEADING + _BASELINE) * size, line, size, face, anchor, grey)

@@ -81,17 +81,18 @@ def _lines_to_fill(width: float) -> Drawing:
 
 
 def _points(points: int | None, scale: float) -> Drawing:
+    """The figure is level with a name of one line."""
     size = 8.0 * scale
     figure = "" if points is None else str(points)
     width = max(text_width(figure or "0000", size, "bold"), text_width("POINTS", TINY))
-    baseline = size * 0.85
+    baseline = size * 0.96
     number = (
         Text(width, baseline, figure, size, "bold", "end")
         if figure
         else line(0.0, baseline, width, baseline, HAIRLINE)
     )
-    label = Text(width, baseline + TINY + scale * 0.8, "POINTS", TINY, anchor="end", grey=MUTED)
-    return Drawing(width, label.y + 0.6, (number, label))
+    label = Text(width, baseline + TINY + scale * 1.4, "POINTS", TINY, anchor="end", grey=MUTED)
+    return Drawing(width, 14.6 * scale, (number, label))
 
 
 def _marks(title: Title, width: float) -> Drawing:

@@ -10,13 +10,12 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from shipyard.paper.fonts import Loan, font, letter_widths
-from shipyard.paper.shapes import Anchor, Face
+from shipyard.paper.shapes import SHARE, Anchor, Face
 from shipyard.paper.text import printable, text_width
 
 POINTS_PER_MM = 72 / 25.4
 STAND_IN_LETTER = "?"
 
-_SHARE: dict[Anchor, float] = {"start": 0.0, "middle": 0.5, "end": 1.0}
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]+(?: +[\u0590-\u08ff]+)*")
 
 
@@ -41,7 +40,7 @@ class Typesetter:
         runs = self._runs(printable(text), face)
         width = sum(typeface.stringWidth(run, points) for typeface, run in runs)
         room = text_width(text, points, face)
-        writer = self._canvas.beginText(-min(width, room) * _SHARE[anchor], 0)
+        writer = self._canvas.beginText(-min(width, room) * SHARE[anchor], 0)
         if width > room + 0.01:
             writer.setHorizScale(100 * room / width)
         for typeface, run in runs:

@@ -12,7 +12,7 @@ from pdf_reading import page_texts
 
 from shipyard.paper import lenders
 from shipyard.paper.layout import box_track
-from shipyard.paper.pdf import Page, paint, paint_pdf
+from shipyard.paper.pdf import Page, paint
 from shipyard.paper.shapes import Drawing, Placed, Rect, Sector, Text
 from shipyard.paper.style import INK
 from shipyard.paper.svg import paint_svg
@@ -68,7 +68,7 @@ def installed(tmp_path, monkeypatch):
 
 def test_shapes_land_where_they_are_put_in_millimetres():
     square = Placed(10, 5, Drawing(20, 20, (Rect(5, 5, 10, 10, INK),)))
-    pdf = paint_pdf(page_of(square, Sector(70, 25, 5, 20, 30, 90, INK)))
+    pdf = paint(page_of(square, Sector(70, 25, 5, 20, 30, 90, INK))).pdf
     inked = [(16, 11), (24, 19), (82, 19)]
     clear = [(14, 11), (26, 19), (16, 21), (58, 19), (82, 31), (70, 12), (72, 24)]
     assert all(is_inked(pdf, *point) for point in inked)
@@ -78,7 +78,7 @@ def test_shapes_land_where_they_are_put_in_millimetres():
 def test_threads_painting_at_once_give_the_same_bytes():
     pages = page_of(Text(5, 10, "Аврора Škoda", 5))
     with ThreadPoolExecutor(4) as pool:
-        assert len(set(pool.map(paint_pdf, [pages] * 4))) == 1
+        assert len({painted.pdf for painted in pool.map(paint, [pages] * 4)}) == 1
 
 
 def test_italic_notes_have_cyrillic_with_no_other_font(installed):

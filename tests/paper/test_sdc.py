@@ -171,6 +171,18 @@ def test_house_rules_change_the_sheet_and_are_named_on_it():
     assert [words for words in expected if words not in text] == []
 
 
+@pytest.mark.parametrize("compact", [False, True])
+@pytest.mark.parametrize("system", ["hull", "secondary"])
+def test_the_longest_hit_rolls_still_fit(system, compact):
+    def change(tables):
+        rolls = {str(roll): "repairs" if roll % 2 else system for roll in range(2, 13)}
+        tables["damage_allocation"] = rolls
+
+    design = replace(SMALLEST, repairs=1, secondary=LARGEST.secondary[:1])
+    pages = check_sheet(design, replace(A4, compact=compact), house_rules(change))
+    assert "2, 4, 6, 8, 10, 12" in all_text(pages)
+
+
 def test_a_clubs_own_table_is_not_called_a_stand_in():
     tables = printer.reference(house_rules(by_band), frozenset(), [])
     dice = {table.stand_in: table for table in tables if table.title == "Weapon dice"}

@@ -56,7 +56,7 @@ def _cards(subject: Subject, whole_width: float) -> list[Drawing]:
     least = used + turn_log(subject, width, 0.0).height
     heights = [request.height / parts - 2 * CARD_MARGIN for parts in (3, 2)]
     height = next((each for each in heights if least <= each), min(tallest, used + _LONGEST_LOG))
-    log = turn_log(subject, width, height - used)
+    log = turn_log(subject, width, height - used if least <= tallest else _LONGEST_LOG)
     cards = continued_pages(subject, title, [*blocks, log], tallest, _GAP)
     if len(cards) == 1:
         cards = [within(cards[0], width, max(height, cards[0].height), "start")]

@@ -118,6 +118,8 @@ def _mode_heading(name: str, mode: str) -> Drawing:
     ]
     if mode:
         shapes.append(level(WIDTH, 2.7, mode, 6.4, "bold", "end"))
+    else:
+        shapes.append(Rect(WIDTH - 7.0, 0.0, 7.0, height - 0.8, HAIRLINE))
     return Drawing(WIDTH, height + 0.2, tuple(shapes))
 
 
@@ -156,22 +158,29 @@ def allocation_panel(subject: Subject) -> Drawing:
 
 @lru_cache(maxsize=8)
 def _allocation_panel(allocation: tuple[str, ...], stand_in: bool) -> Drawing:
-    pitch, down = 2.75, 4
-    lefts = (2.4, 13.4, 25.0)
-    shapes: list[Shape] = []
-    for place, system in enumerate(allocation):
-        x, y = lefts[place // down], pitch * (place % down + 0.5)
-        shapes.append(level(x, y, str(place + 2), _TEXT, "bold", "end"))
-        shapes.append(level(x + 0.6, y, system.capitalize(), TINY))
-    how = "Roll 2d6 for each point past the shield. No such box? Try one lower; from 2, 12."
+    entries = [_allocation_entry(roll, system) for roll, system in enumerate(allocation, 2)]
+    for down in (4, 6):
+        lists = [stack(entries[start : start + down]) for start in range(0, len(entries), down)]
+        spare = WIDTH - sum(each.width for each in lists)
+        if spare >= len(lists):
+            break
+    how = (
+        "Roll 2d6 for each point past the shield. "
+        "No such box left? Try the next lower roll; after 2 comes 12."
+    )
     parts = [
         heading("Damage allocation", WIDTH),
-        Drawing(WIDTH, pitch * down, tuple(shapes)),
+        row(lists, spare / len(lists)),
         paragraph(how, WIDTH, TINY),
+        paragraph(STAND_IN if stand_in else "", WIDTH, TINY, "italic", grey=MUTED),
     ]
-    return stack(
-        [*parts, paragraph(STAND_IN if stand_in else "", WIDTH, TINY, "italic", grey=MUTED)], 0.4
-    )
+    return stack(parts, 0.4)
+
+
+def _allocation_entry(roll: int, system: str) -> Drawing:
+    number = words(str(roll), _TEXT, "bold")
+    parts = [within(number, 2.5, number.height, "end"), words(system.capitalize(), _TEXT)]
+    return row(parts, 0.7)
 
 
 def missile_rack(subject: Subject, width: float) -> list[Drawing]:

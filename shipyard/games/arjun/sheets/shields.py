@@ -135,7 +135,7 @@ class Ring:
         facing, label = self._facings[arc], self._labels[arc]
         _, top, bottom = self._bounds
         level = (-top if arc in (1, 5) else bottom) - down
-        clear_of_band = across * _COS_30 + level / 2 >= self.aside + facing.depth + 1.0
+        clear_of_band = across * _COS_30 + level / 2 >= self.aside + facing.depth + 2.0
         label_across = max(abs(label.x), abs(label.x + label.drawing.width))
         label_level = max(abs(label.y), abs(label.y + label.drawing.height))
         return clear_of_band and (across > label_across + 0.5 or level > label_level + 0.5)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from shipyard.games.arjun.sheets.subject import Subject
 from shipyard.paper.layout import NOTHING, row, words
-from shipyard.paper.shapes import Circle, Drawing, Lines, Pen, Rect, Sector
+from shipyard.paper.shapes import Circle, Drawing, Lines, Pen, Rect, Sector, Shape
 from shipyard.paper.style import INK, MUTED, SMALL, TINY
 from shipyard.paper.table import runs
 from shipyard.paper.text import level, text_width
@@ -49,7 +49,7 @@ def _tab(text: str, size: float) -> Drawing:
     start = die + edge + size * 0.25
     width = start + text_width(text, size, "bold") + size * 0.35
     pips = (edge + die * share for share in (0.26, 0.5, 0.74))
-    shapes = (
+    shapes: tuple[Shape, ...] = (
         Rect(0.0, 0.0, width, height, INK, 0.6),
         Rect(edge, edge, die, die, _WHITE, 0.25),
         *(Circle(at, height - at, die * 0.1, INK) for at in pips),

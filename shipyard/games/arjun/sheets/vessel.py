@@ -51,10 +51,12 @@ def full_vessel(subject: Subject, guns: Guns, sleek: bool) -> Vessel:
     body = stack(systems, 2.2 if sleek else 1.4, "middle")
     port, starboard = _wing_guns(subject, secondaries if on_wings else [])
 
-    hull = _Hull(forward, body, sleek)
+    foremost = PRIMARY if primaries else SECONDARY if secondaries else "hull"
+    label = system_label(subject, foremost, foremost, 0 if forward else subject.design.hull)
+    hull = _Hull(forward, body, label.width, sleek)
     wing = hull.wing(starboard) if starboard.width else hull.fin() if sleek else []
-    guns = [hull.wing_guns(port, -1), hull.wing_guns(starboard, 1)]
-    shapes = [*wing, *map(_mirrored, wing), *hull.shapes(), *guns]
+    mounts = [hull.wing_guns(port, -1), hull.wing_guns(starboard, 1)]
+    shapes: list[Shape] = [*wing, *map(_mirrored, wing), *hull.shapes(), *mounts]
     extent = [*hull.side, *(point for part in wing for point in part.points)]
     return _centred(shapes, [*extent, (hull.side[-1][0], hull.stern + _NOZZLE)])
 
@@ -69,10 +71,11 @@ def gun_plans(subject: Subject) -> list[Guns]:
 def card_vessel(subject: Subject) -> Drawing:
     """A stubby outline round the boxes, with no room wasted."""
     body = stack([*_hull_and_power(subject, 10), *_aft_systems(subject)], 0.7, "middle")
-    half, nose, tail = max(body.width / 2, 15.0) + 1.2, 3.4, 1.3
+    label = system_label(subject, "hull", "hull", subject.design.hull)
+    half, nose, tail = max(body.width / 2, label.width / 2 + 3.0, 15.0) + 1.2, 3.4, 1.3
     stern = nose + body.height + 1.0
     side = [(0.0, 0.0), (half - 5, nose), (half, nose + 2.6), (half, stern - 1), (half - 1, stern)]
-    shapes = [
+    shapes: list[Shape] = [
         *_nozzles(half - 1, stern, tail),
         _symmetric(side, _WING),
         Placed(-body.width / 2, nose, body),
@@ -81,11 +84,14 @@ def card_vessel(subject: Subject) -> Drawing:
 
 
 class _Hull:
-    """The fuselage: a bow, the gun decks, and the body. `side` is its starboard outline."""
+    """The fuselage: a bow, the gun decks, and the body. `side` is its starboard outline.
 
-    def __init__(self, decks: Sequence[Drawing], body: Drawing, sleek: bool) -> None:
-        self._beam = max(body.width / 2 + _PAD + 0.6, 14.5 if decks else 19.0)
-        half = max(decks[0].width / 2 + _PAD * 0.7, 15.0) if decks else self._beam
+    `label` is the width of the foremost label, which lies where the bow is still narrowing.
+    """
+
+    def __init__(self, decks: Sequence[Drawing], body: Drawing, label: float, sleek: bool) -> None:
+        self._beam = max(body.width / 2 + _PAD + 0.6, 14.5 if decks else label / 2 + 4.0)
+        half = max(decks[0].width / 2 + _PAD * 0.7 if decks else self._beam, label / 2 + 4.0)
         y = self._bow = 7.0 + half * 0.42 if sleek else 5.0 + half * 0.12
         # The first deck begins with a short label, so the bow can go on widening beside it.
         self.side = [(0.0, 0.0), (half * 0.16, y * 0.06), (half * 0.76, y * 0.84), (half, y + 5.0)]
@@ -125,7 +131,7 @@ class _Hull:
 
     def wing(self, guns: Drawing) -> list[Lines]:
         """A swept wing that holds the guns, with an engine pod at its tip."""
-        root, tip = self._beam - 1.0, self._beam + guns.width + 1.6
+        root, tip = self._beam - 1.0, self._beam + guns.width + 2.6
         top = self._wing_top(guns)
         bottom = top + guns.height + 0.8
         lead = max(top - 1.0 - (tip - root) * 0.6, self.side[3][1])
@@ -137,7 +143,7 @@ class _Hull:
         return [plane, _pod(tip, top + 1.0, bottom + 2.5, 2.2)]
 
     def wing_guns(self, guns: Drawing, side: int) -> Placed:
-        middle = side * (self._beam + 0.8 + guns.width / 2)
+        middle = side * (self._beam + 1.3 + guns.width / 2)
         return Placed(middle - guns.width / 2, self._wing_top(guns), guns)
 
     def fin(self) -> list[Lines]:
