@@ -2,9 +2,8 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Final, TypeAlias
+from typing import Any, Final, NamedTuple, TypeAlias
 
 from shipyard.battle import emergency
 
@@ -23,8 +22,7 @@ Faces: TypeAlias = tuple[int, ...]
 """What each face of a die scores, from 1 to 6."""
 
 
-@dataclass(frozen=True)
-class Duel:
+class Duel(NamedTuple):
     """Our frame for a test duel, and what a damaged ship scores at the turn limit."""
 
     start_range: int
@@ -34,8 +32,7 @@ class Duel:
     percent_for_crippled: int
 
 
-@dataclass(frozen=True)
-class Beam:
+class Beam(NamedTuple):
     """A beam loses a die for each band after the first. Re-rolls use the no-screen row."""
 
     band: int
@@ -45,8 +42,7 @@ class Beam:
         return max(0, beam_class - band_of(distance, self.band))
 
 
-@dataclass(frozen=True)
-class ToHit:
+class ToHit(NamedTuple):
     """What a pulse torpedo or a K-gun needs in each band."""
 
     band: int
@@ -58,8 +54,7 @@ class ToHit:
         return self.rolls[band] if band < len(self.rolls) else 7
 
 
-@dataclass(frozen=True)
-class Submunition:
+class Submunition(NamedTuple):
     """Beam dice in each band. They ignore screens."""
 
     band: int
@@ -70,8 +65,7 @@ class Submunition:
         return self.dice[band] if band < len(self.dice) else 0
 
 
-@dataclass(frozen=True)
-class Needle:
+class Needle(NamedTuple):
     """A hit does 1 to the hull, whatever the screens and armour."""
 
     range: int
@@ -79,29 +73,25 @@ class Needle:
     knocks_out_on: int
 
 
-@dataclass(frozen=True)
-class Mkp:
+class Mkp(NamedTuple):
     range: int
     hits: Faces
     damage: int
 
 
-@dataclass(frozen=True)
-class Scattergun:
+class Scattergun(NamedTuple):
     """Against a ship."""
 
     range: int
     damage: Faces
 
 
-@dataclass(frozen=True)
-class PulserSetting:
+class PulserSetting(NamedTuple):
     dice: int
     range: int
 
 
-@dataclass(frozen=True)
-class Pulser:
+class Pulser(NamedTuple):
     """The settings under the ship file's names. The books call them C, M and L."""
 
     short: PulserSetting
@@ -112,8 +102,7 @@ class Pulser:
         return {"short": self.short, "medium": self.medium, "long": self.long}
 
 
-@dataclass(frozen=True)
-class Salvo:
+class Salvo(NamedTuple):
     """One die, less the kills, is the number of hits, and each hit does one die."""
 
     range: int
@@ -121,8 +110,7 @@ class Salvo:
     reach: int
 
 
-@dataclass(frozen=True)
-class HeavyMissile:
+class HeavyMissile(NamedTuple):
     move: int
     turns: int
     turn_points: int
@@ -130,8 +118,7 @@ class HeavyMissile:
     dice: int
 
 
-@dataclass(frozen=True)
-class Bolt:
+class Bolt(NamedTuple):
     """One die for each point of strength, on every ship within reach."""
 
     range: int
@@ -139,8 +126,7 @@ class Bolt:
     damage_by_screen: tuple[Faces, ...]
 
 
-@dataclass(frozen=True)
-class Defence:
+class Defence(NamedTuple):
     """One die of point defence. `kills` is against fighters and salvo missiles.
 
     With `rerolls`, a 6 against those or heavy fighters adds a die on the `kills` row.
@@ -153,8 +139,7 @@ class Defence:
     bolt: Faces
 
 
-@dataclass(frozen=True)
-class PointDefence:
+class PointDefence(NamedTuple):
     """`beam` and `kgun` are class 1 only. A pulser, and a fighter in a dogfight, rolls as `pds`."""
 
     pds: Defence
@@ -164,8 +149,7 @@ class PointDefence:
     fighter: Defence
 
 
-@dataclass(frozen=True)
-class Fighters:
+class Fighters(NamedTuple):
     size: int
     endurance: int
     long_range_endurance: int
@@ -176,14 +160,12 @@ class Fighters:
     torpedo_hits_on: int
 
 
-@dataclass(frozen=True)
-class Core:
+class Core(NamedTuple):
     threshold_bonus: int
     explodes_on: int
 
 
-@dataclass(frozen=True)
-class PlayTables:
+class PlayTables(NamedTuple):
     """`rerolls` turns every re-roll of a 6 on or off. `repair` is the roll for 1, 2, 3 parties."""
 
     duel: Duel
