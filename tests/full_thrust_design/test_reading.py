@@ -164,7 +164,8 @@ def test_foreign_keys_survive_a_rename_and_a_pickle():
 def test_a_community_file_is_known_by_its_shape():
     assert designer.recognises({"hull": {"points": 3}})
     assert designer.recognises({"Mass": 10})
-    assert not designer.recognises({"name": "Resolute", "hull": 20, "power": 12})
+    assert designer.recognises({"mass": 10, "hull": 3, "systems": []})
+    assert not designer.recognises({"name": "Resolute", "hull": 20, "power": 12, "mass": 5})
 
 
 def test_the_starter_has_nothing_wrong():

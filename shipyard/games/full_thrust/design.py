@@ -18,6 +18,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from typing import Final
 
 ARCS: Final = ("F", "FS", "AS", "A", "AP", "FP")
@@ -212,7 +213,16 @@ class Design:
     """The ship file as JSON text, which keeps the keys that Shipyard does not use."""
 
     def of_kind(self, *kinds: str) -> tuple[Item, ...]:
-        return tuple([item for item in self.items if item.kind in kinds])
+        if len(kinds) == 1:
+            return tuple(self._by_kind.get(kinds[0], ()))
+        return tuple(item for item in self.items if item.kind in kinds)
+
+    @cached_property
+    def _by_kind(self) -> dict[str, list[Item]]:
+        index: dict[str, list[Item]] = {}
+        for item in self.items:
+            index.setdefault(item.kind, []).append(item)
+        return index
 
     def in_group(self, group: str) -> tuple[Item, ...]:
         """The "systems", "ordnance" or "weapons"."""
@@ -278,9 +288,8 @@ class Design:
         return tuple(item for item in self.items if self.magazine_of(item) is magazine)
 
     def housed_in(self, turret: Item) -> tuple[Item, ...]:
-        return tuple(
-            item for item in self.items if item.group != "systems" and item.id in turret.houses
-        )
+        ids = set(turret.houses)
+        return tuple(item for item in self.items if item.id in ids and item.group != "systems")
 
     def turret_of(self, weapon: Item) -> Item | None:
         return next((item for item in self.items if weapon.id in item.houses), None)

@@ -28,7 +28,10 @@ _KEYS_WITH_NO_PRICE: Final = frozenset({"name", "class", "notes", "points", "cpv
 def recognises(data: Mapping[str, Json]) -> bool:
     """Community files carry no marker, but only they have a mass, systems or a hull of parts."""
     keys = {key.strip().lower(): value for key, value in data.items()}
-    return isinstance(keys.get("hull"), dict) or not _TELLING_KEYS.isdisjoint(keys)
+    if isinstance(keys.get("hull"), dict):
+        return True
+    # Beside a plain "hull", one such key is more likely a stray in another game's file.
+    return len(_TELLING_KEYS.intersection(keys)) > ("hull" in keys)
 
 
 def read(data: Mapping[str, Json], rules: Rules, broken: Collection[Where] = ()) -> Reading[Design]:

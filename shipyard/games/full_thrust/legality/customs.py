@@ -101,8 +101,9 @@ def _aft(ship: Inspection) -> Iterator[Fault]:
     design = ship.design
     if design.orientation != "alpha" or not ship.sound("orientation"):
         return
+    housed = {weapon_id for item in design.items for weapon_id in item.houses}
     for item in design.in_group("ordnance"):
-        if "A" in item.arcs and not design.turret_of(item):
+        if "A" in item.arcs and item.id not in housed:
             message = (
                 f"The {in_sentence(item.label)} covers {listed(item.arcs, 'and')}, "
                 "and ordnance cannot be launched into the aft arc."

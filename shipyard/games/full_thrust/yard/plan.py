@@ -1,6 +1,5 @@
 """A ship file being worked on. Keys that Shipyard does not use come through every change."""
 
-import json
 from bisect import bisect_right
 from dataclasses import replace
 from itertools import count
@@ -132,7 +131,7 @@ def filled(
 
 def finished(draft: Design, rules: Rules) -> Design:
     """Write the mass, hull and armour of a draft into its file, and bring the rest into line."""
-    data = json.loads(draft.source)
+    data = designer.to_data(draft)
     data["mass"], data["hull"]["points"] = draft.mass, draft.hull
     data["armour"] = [[layer.standard, layer.regenerative] for layer in draft.armour]
     if "points" in data or "cpv" in data:

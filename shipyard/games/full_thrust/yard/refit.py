@@ -8,7 +8,7 @@ from typing import Final
 from shipyard.games.full_thrust.catalogue import KINDS
 from shipyard.games.full_thrust.design import MOST_SCREEN, Design, Item, Wing
 from shipyard.games.full_thrust.prices import item_cost
-from shipyard.games.full_thrust.rules import Rules
+from shipyard.games.full_thrust.rules import Number, Rules
 from shipyard.games.full_thrust.yard import gear
 from shipyard.games.full_thrust.yard.plan import (
     Plan,
@@ -178,25 +178,30 @@ def _random_weapon(design: Design, rules: Rules, rng: Random) -> gear.Gear:
 
 
 def _weapons(design: Design, rules: Rules, rng: Random) -> Design:
-    return _recount(design, rules, rng, "weapons", _random_weapon(design, rules, rng))
+    change = rng.choice((_recount, _swap))
+    return change(design, rules, rng, "weapons", _random_weapon(design, rules, rng))
 
 
-def _rearm(design: Design, rules: Rules, rng: Random) -> Design:
-    """Swap one weapon, or all that are like it, for about their mass of another."""
-    weapons = _pieces(design, "weapons")
-    if not weapons:
-        return _weapons(design, rules, rng)
+def _swap(design: Design, rules: Rules, rng: Random, part: str, fresh: gear.Gear) -> Design:
+    """Swap one piece, or all that are like it, for about their mass of another."""
+    pieces = _pieces(design, part)
+    if not pieces:
+        return _recount(design, rules, rng, part, fresh)
     plan = Plan.of(design)
-    old, other = rng.choice(weapons), rng.choice(weapons)
-    new = _random_weapon(design, rules, rng)
+    old, other = rng.choice(pieces), rng.choice(pieces)
     if other.kind in gear.STOCKED and other.label != old.label and rng.random() < 0.4:
-        new = plan.entry(other)
+        fresh = plan.entry(other)
     elif old.kind in gear.GUNS and rng.random() < 0.4:
-        new = gear.random_mount(old.kind, rules, rng, design.orientation)
-    gone = [each for each in weapons if each.label == old.label] if rng.random() < 0.6 else [old]
-    freed = sum(item_cost(each, design, rules).mass for each in gone)
-    plan.remove(design, *gone).add(new, max(1, dither(freed / max(1, mass_of(new, rules)), rng)))
+        fresh = gear.random_mount(old.kind, rules, rng, design.orientation)
+    gone = [each for each in pieces if each.label == old.label] if rng.random() < 0.6 else [old]
+    lighter = plan.remove(design, *gone).read(rules)
+    freed = _equipment_mass(design, rules) - _equipment_mass(lighter, rules)
+    plan.add(fresh, max(1, dither(freed / max(1, mass_of(fresh, rules)), rng)))
     return _kept(design, plan, rules)
+
+
+def _equipment_mass(design: Design, rules: Rules) -> Number:
+    return sum(item_cost(item, design, rules).mass for item in design.items)
 
 
 def _point_defence(design: Design, rules: Rules, rng: Random) -> Design:
@@ -204,7 +209,14 @@ def _point_defence(design: Design, rules: Rules, rng: Random) -> Design:
 
 
 def _ordnance(design: Design, rules: Rules, rng: Random) -> Design:
-    return _recount(design, rules, rng, "ordnance", gear.random_ordnance(rng))
+    magazines = design.of_kind("magazine")
+    if magazines and rng.random() < 0.2:
+        plan, magazine = Plan.of(design), rng.choice(magazines)
+        salvos = max(KINDS["magazine"].usual_capacity, magazine.rounds + rng.choice((-1, 1)))
+        plan.entry(magazine)["capacity"] = salvos
+        return _kept(design, plan, rules)
+    change = rng.choice((_recount, _swap))
+    return change(design, rules, rng, "ordnance", gear.random_ordnance(rng))
 
 
 def _fighters(design: Design, rules: Rules, rng: Random) -> Design:
@@ -224,8 +236,8 @@ _CHANGES: Final[tuple[tuple[str, Callable[[Design, Rules, Random], Design]], ...
     ("other", _dropping("other")),
     ("screens", _screens),
     ("weapons", _fire_controls),
-    *(("weapons", _weapons), ("weapons", _rearm)) * 2,
+    *[("weapons", _weapons)] * 4,
     ("point-defence", _point_defence),
-    ("ordnance", _ordnance),
+    *[("ordnance", _ordnance)] * 2,
     ("fighters", _fighters),
 )
