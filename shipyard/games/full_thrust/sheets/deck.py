@@ -74,11 +74,25 @@ def _arranged(
     # The bow keeps a row to itself, and only weapons that point forward stand beside fore ones.
     flanks: list[tuple[Row, Row]] = [([], [])] * max(min(1, len(fore)), len(fore) - forward)
     flanks += [row for rows in sides.values() for row in rows]
+    clear = max(len(flanks), len(fore))
+    centre[clear:] = _joined(centre[clear:], across)
     rows = [
         (side[0], row or [], side[1]) if side else ([], row, [])
         for row, side in zip_longest(centre, flanks)
     ]
     return rows + [([], row, []) for row in _mirrored(by_bearing[_ASTERN], across)]
+
+
+def _joined(rows: Iterable[Row], across: int) -> list[Row]:
+    """Astern of the flanks there is room to part a row and put it either side of the one before."""
+    joined: list[Row] = []
+    for row in rows:
+        half, odd = divmod(len(row), 2)
+        if joined and not odd and len(joined[-1]) + len(row) <= across:
+            joined[-1] = [*row[:half], *joined[-1], *row[half:]]
+        else:
+            joined.append(row)
+    return joined
 
 
 def _flanks(port: list[Piece], starboard: list[Piece], flank: int) -> list[tuple[Row, Row]]:

@@ -107,7 +107,7 @@ def _in_full(play: PlayTables) -> dict[str, str]:
         f"arc within {salvo.range} (ER: {salvo.extended_range}). {effect['salvo']}",
         "missile": f"{effect['missile']} A move is up to {play.heavy_missile.move}.",
         "kgun": "A hit does the class, doubled if a second die is no higher than the class and "
-        f"not a 6: {PIERCING}. Ignores screens.",
+        f"not a 6. {PIERCING}. Ignores screens.",
         "mkp": effect["mkp"],
         "scatterGun": effect["scatterGun"],
         "pulser": f"{effect['pulser']} {settings}.",

@@ -12,7 +12,7 @@ from shipyard.games.full_thrust.sheets.figures import dice, roll, scores, span
 from shipyard.games.full_thrust.sheets.symbols import PULSER_LETTERS, Look, look_of
 
 HALF = "half (round up) on the outer armour, the rest beneath it"
-PIERCING = "1 on each armour layer, the rest on hull"
+PIERCING = "Each armour layer takes only 1"
 
 _ORDER = (*DIRECT_FIRE, "salvoLauncher", "salvo", "missile", "pbl", "pds")
 
@@ -93,7 +93,7 @@ def effect(item: Item, play: PlayTables) -> str:
     if item.kind == "kgun":
         doubles = span(range(1, odds.kgun_doubles_up_to(item.weapon_class) + 1))
         return (
-            f"A hit does {item.weapon_class}, doubled on a second roll of {doubles}: {PIERCING}. "
+            f"A hit does {item.weapon_class}, doubled on a second roll of {doubles}. {PIERCING}. "
             f"Ignores screens.{defends}"
         )
     return effects(play)["salvo" if item.kind == "salvoLauncher" else item.kind]
@@ -110,7 +110,7 @@ def effects(play: PlayTables) -> dict[str, str]:
         f"{roll(needle.knocks_out_on)} also wrecks that system for good. Ignores screens and "
         "armour. Needs a fire control of its own.",
         "submunition": "One use. Beam dice that ignore screens.",
-        "mkp": f"One use. Hits: {scores(play.mkp.hits)}. Each does {play.mkp.damage}: "
+        "mkp": f"One use. Hits: {scores(play.mkp.hits)}. Each does {play.mkp.damage}. "
         f"{PIERCING}. Ignores screens.",
         "scatterGun": f"One use, no fire control. Does {scores(play.scattergun.damage)}. "
         "Ignores screens. Or point defence, for any ship in range.",

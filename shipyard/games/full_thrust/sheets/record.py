@@ -46,7 +46,7 @@ def _title(design: Design, rules: Rules, request: SheetRequest) -> Title:
         facts.append(f"{total.bare_points} points without fighters")
     if design.streamlining != "none":
         facts.append(f"{design.streamlining} streamlining")
-    if design.civilian:
+    if design.civilian and "civilian" not in design.ship_class.lower():
         facts.append("civilian")
     if design.orientation == "beta":
         facts.append("beta arcs")

@@ -10,7 +10,7 @@ from shipyard.files.words import listed
 from shipyard.games.full_thrust import odds
 from shipyard.games.full_thrust.catalogue import item_label
 from shipyard.games.full_thrust.design import Design
-from shipyard.games.full_thrust.play_tables import CORE_SYSTEMS, PlayTables
+from shipyard.games.full_thrust.play_tables import CORE_SYSTEMS, Defence, PlayTables
 from shipyard.games.full_thrust.sheets import procedures
 from shipyard.games.full_thrust.sheets.carried import EVERYTHING, Carried, carried_by
 from shipyard.games.full_thrust.sheets.emergency_tables import emergency_dice
@@ -45,7 +45,7 @@ def quick_reference(
         _shots(carried, play),
         _bolt_dice(play) if "pbl" in carried.kinds else None,
         _point_defence(carried, play),
-        _salvos(play) if carried.salvos else None,
+        _against_pds(carried, play),
         procedures.fighters(carried, play, options),
         _thresholds(carried, play, core),
         _repair(play),
@@ -102,7 +102,9 @@ def _shots(carried: Carried, play: PlayTables) -> Table | None:
     ranges = [edge for edge in sorted(edges) if any(shot(edge) for shot in shots.values())]
     rows = []
     if carried.any_of("torpedoPulse", "kgun"):
-        rows.append(("Roll to hit", *(roll(play.to_hit.needed(edge)) for edge in ranges)))
+        rows.append(
+            ("Torpedo or K-gun hits on", *(roll(play.to_hit.needed(edge)) for edge in ranges))
+        )
     for name, shot in shots.items():
         if name == item_label("submunition"):
             counts = (play.submunition.dice_at(edge) for edge in ranges)
@@ -174,13 +176,22 @@ def _point_defence(carried: Carried, play: PlayTables) -> Table | None:
     return Table("Point defence", header, rows, note) if rows else None
 
 
-def _salvos(play: PlayTables) -> Table:
-    screens = [[play.point_defence.pds] * count for count in range(_MOST_PDS + 1)]
-    rows = (
-        ("Mean damage", *(_mean(odds.salvo_damage(play, each)) for each in screens)),
-        ("No hit", *(percent(odds.salvo_hits(play, each)[0]) for each in screens)),
-    )
-    return Table("One salvo against PDS", ("PDS", *(str(len(each)) for each in screens)), rows)
+def _against_pds(carried: Carried, play: PlayTables) -> Table | None:
+    batteries = [[play.point_defence.pds] * count for count in range(_MOST_PDS + 1)]
+    size = play.fighters.size
+    lines: dict[str, Callable[[Sequence[Defence]], str]] = {}
+    if carried.salvos:
+        lines["Salvo: mean damage"] = lambda pds: _mean(odds.salvo_damage(play, pds))
+        lines["Salvo: no hit"] = lambda pds: percent(odds.salvo_hits(play, pds)[0])
+    if "pbl" in carried.kinds:
+        lines["Class 3 bolt: damage"] = lambda pds: _mean(odds.bolt_damage(play, 3, 0, pds))
+    if carried.wings:
+        lines[f"Fighters lost, of {size}"] = lambda pds: _mean(
+            odds.mean(odds.kills(play, pds, size))
+        )
+    rows = tuple((name, *map(cell, batteries)) for name, cell in lines.items())
+    header = ("PDS", *(str(len(battery)) for battery in batteries))
+    return Table("One strike against PDS", header, rows) if rows else None
 
 
 def _thresholds(carried: Carried, play: PlayTables, core: bool) -> Table:
@@ -197,10 +208,16 @@ def _thresholds(carried: Carried, play: PlayTables, core: bool) -> Table:
     header = ("Rows ended", "System lost on", "Chance", *(("Core on", "Chance") if core else ()))
     note = (
         "After an attack (all that one ship fires at it, or one salvo, bolt or group), roll once "
-        "for each symbol not yet lost or spent. A drive’s first hit halves it, and the second "
-        "stops it. "
+        "for each drive, weapon and other system that is not yet lost or spent. A drive’s first "
+        "hit halves it, and the second stops it. "
         "A lost hangar or magazine loses what is in it. The last hull box destroys the ship."
     )
+    if carried is EVERYTHING:
+        whole, halved, stopped = (odds.drive_hits(play, last).get(hits, 0) for hits in range(3))
+        note += (
+            f" After {last} separate checks a drive is whole {whole} of the time, halved {halved} "
+            f"and stopped {stopped}."
+        )
     return Table("Threshold checks", header, tuple(rows), note)
 
 

@@ -63,7 +63,9 @@ def die_scores(carried: Carried, play: PlayTables) -> Table | None:
     if not rows:
         return None
     starred = any("*" in row[-1] for row in rows)
-    note = "* Roll again. A beam’s extra dice ignore screens and skip a layer of armour."
+    note = "* Roll again."
+    if carried.rolls_beam_dice:
+        note += " A beam’s extra dice ignore screens and skip a layer of armour."
     return Table("Each die scores", ("", *FACE_NAMES), rows, note if starred else "")
 
 

@@ -17,6 +17,8 @@ from shipyard.paper.table import decimal
 from shipyard.paper.text import centred, text_width
 
 _MOST_RINGS = 4
+_HEAVY_FIRE = Fraction(6)
+"""Less than this is never given the darkest tint."""
 _HUB = 4.0
 _NAMES = 4.4
 _WIDEST = 58.0
@@ -42,7 +44,7 @@ def _rose(
     """Nothing fires into the aft arc, so it holds the ranges."""
     middle, rim = size / 2, size / 2 - _NAMES
     depth = (rim - _HUB) / max(1, len(ranges))
-    most = max([Fraction(1), *(mean for means in damage.values() for mean in means)])
+    most = max([_HEAVY_FIRE, *(mean for means in damage.values() for mean in means)])
     shapes: list[Shape] = [moved(arrowhead(SOLID), _HUB * 0.75, middle, middle)]
     for index, arc in enumerate(ARCS):
         bearing = 60 * index + turned

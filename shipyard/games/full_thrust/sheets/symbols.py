@@ -15,7 +15,7 @@ from shipyard.games.full_thrust.sheets.strokes import (
     polygon,
 )
 from shipyard.games.full_thrust.sheets.system_glyphs import SYSTEM_GLYPHS
-from shipyard.games.full_thrust.sheets.weapon_glyphs import WEAPON_GLYPHS
+from shipyard.games.full_thrust.sheets.weapon_glyphs import HEXAGON_RADIUS, WEAPON_GLYPHS
 from shipyard.paper.shapes import Drawing, Sector
 
 GLYPHS = WEAPON_GLYPHS | SYSTEM_GLYPHS
@@ -28,7 +28,7 @@ _CAPTIONS = {"er": "ER", "twostage": "MS", "short": "short", "long": "long"}
 _AFT = ARCS.index("A")
 # In radii of the face. A hexagon's corners lie further out than a circle of the same weight.
 _RING = 1.5
-_HEXAGON_RING = (1.1, 1.62)
+_HEXAGON_RING = (HEXAGON_RADIUS, 1.62)
 _MARGIN = 1.14
 
 

@@ -3,6 +3,8 @@
 A key is a kind, with a flag or a variant after a space where that has a face of its own.
 """
 
+from dataclasses import replace
+
 from shipyard.games.full_thrust.sheets.strokes import (
     OPEN,
     SHADED,
@@ -92,7 +94,7 @@ WEAPON_GLYPHS = {
         (*_ROUND, *(line((0, 0), polar(0.6, at)) for at in (0, 120, 240)), *dots(3, 0.58, 0.26))
     ),
     "pulser": Glyph(
-        (regular(6, HEXAGON_RADIUS, 30, SOLID), star(6, 0.97, 0.66, WHITE)),
+        (regular(6, HEXAGON_RADIUS, 30, replace(OPEN, fill=0.0)), star(6, 0.9, 0.64, WHITE)),
         slot=Slot(1.05),
         hexagonal=True,
     ),
