@@ -38,10 +38,11 @@ def measure(fleet, flags):
     """Seconds on the clock, seconds of CPU, and peak megabytes."""
     command = [sys.executable, "-m", "shipyard", "print", fleet, "-o", fleet.with_suffix(".pdf")]
     start = time.perf_counter()
-    with subprocess.Popen([*command, *flags], stderr=subprocess.DEVNULL) as process:
+    with subprocess.Popen([*command, *flags], stderr=subprocess.PIPE, text=True) as process:
+        notes = process.stderr.read()
         _, status, usage = os.wait4(process.pid, 0)
     if status:
-        raise SystemExit(f"shipyard print failed on {fleet.name}.")
+        raise SystemExit(notes)
     megabytes = usage.ru_maxrss / (1024**2 if sys.platform == "darwin" else 1024)
     return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, megabytes
 

@@ -25,14 +25,7 @@ from shipyard.games.protocol.game import Game
 
 @click.command("print")
 @click.argument("sources", metavar="SOURCE...", nargs=-1)
-@click.option(
-    "-o",
-    "--output",
-    "path",
-    metavar="FILE",
-    type=click.Path(path_type=Path, readable=False),
-    help="A .pdf file, or .svg for a picture of each sheet.  [default: NAME.pdf]",
-)
+@printing.output_file("FILE", "A .pdf, or .svg for a picture of each sheet.  [default: NAME.pdf]")
 @options.paper
 @click.option("--compact", is_flag=True, help="Small cards, several ships to a page.")
 @click.option(

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 
 import click
 
-from shipyard.cli import output
+from shipyard.cli import options, output
 from shipyard.files.atomic import write_bytes
 from shipyard.files.errors import RequestError, ShipyardError
 from shipyard.files.words import counted, listed
 from shipyard.games import DEFAULT_GAME
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from shipyard.fleet.force import Force
     from shipyard.fleet.pack import Pack
@@ -26,6 +26,12 @@ font = click.option(
     type=click.Path(path_type=Path, readable=False),
     help="A .ttf, .otf or .ttc font for letters that Shipyard's own lacks.",
 )
+
+
+def output_file(metavar: str, words: str) -> Callable[[options.F], options.F]:
+    """`-o`, as `path`."""
+    kind = click.Path(path_type=Path, readable=False)
+    return click.option("-o", "--output", "path", metavar=metavar, type=kind, help=words)
 
 
 def check_suffix(path: Path, *suffixes: str) -> None:

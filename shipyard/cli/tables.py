@@ -15,14 +15,7 @@ from shipyard.games.protocol.game import Game
 @click.command("tables")
 @click.argument("sources", metavar="[SOURCE...]", nargs=-1)
 @options.game
-@click.option(
-    "-o",
-    "--output",
-    "path",
-    metavar="FILE.pdf",
-    type=click.Path(path_type=Path, readable=False),
-    help="Print the tables to a PDF instead of showing them.",
-)
+@printing.output_file("FILE.pdf", "Print the tables to a PDF instead of showing them.")
 @options.paper
 @click.option(
     "--drive", type=click.IntRange(0, 99), metavar="N", help="The drive rating, for --order."
