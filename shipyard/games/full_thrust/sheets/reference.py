@@ -1,7 +1,6 @@
 """The quick reference: the rules and exact odds for what a fleet carries, or for the whole game."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
@@ -138,8 +137,8 @@ def _point_defence(carried: Carried, play: PlayTables) -> Table | None:
     defences = carried.defences(play)
     if carried.wings:
         defences["Fighter"] = play.point_defence.fighter
-        defences["Fighter in a dogfight"] = replace(
-            play.point_defence.pds, heavy_missiles=(), bolt=()
+        defences["Fighter in a dogfight"] = play.point_defence.pds._replace(
+            heavy_missiles=(), bolt=()
         )
     rows = tuple(
         (
