@@ -158,7 +158,7 @@ def _bind(leaves: Sequence[Leaf], title: str, settings: PackSettings) -> Pack:
     paper, count = settings.paper_size, len(leaves)
     pages = [
         Page(
-            framed(leaf.body, paper, f"{leaf.game.title} · printed with Shipyard", number, count),
+            framed(leaf.body, paper, f"{leaf.game.credit} · printed with Shipyard", number, count),
             leaf.bookmarks,
         )
         for number, leaf in enumerate(leaves, 1)

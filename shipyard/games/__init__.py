@@ -4,8 +4,18 @@ from shipyard.files.errors import RequestError
 from shipyard.games.protocol.game import Game
 
 _ALL = (
-    Game("arjun", "Captain Arjun's Starship Combat Rules", "shipyard.games.arjun"),
-    Game("full-thrust", "Full Thrust", "shipyard.games.full_thrust"),
+    Game(
+        "arjun",
+        "Captain Arjun's Starship Combat Rules",
+        "shipyard.games.arjun",
+        "Captain Arjun of the NapNuts Singapore Wargamers",
+    ),
+    Game(
+        "full-thrust",
+        "Full Thrust",
+        "shipyard.games.full_thrust",
+        "Jon Tuffley of Ground Zero Games",
+    ),
 )
 
 GAMES = {game.name: game for game in _ALL}

@@ -25,6 +25,11 @@ class Game:
     name: str
     title: str
     package: str
+    author: str = ""
+
+    @property
+    def credit(self) -> str:
+        return f"{self.title}, by {self.author}" if self.author else self.title
 
     @property
     def designer(self) -> Designer[Any, Any]:
