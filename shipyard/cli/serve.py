@@ -43,8 +43,9 @@ def command(folder: Path, port: int, host: str, no_browser: bool, house_rules: P
 
     DIR is the current folder if you name none. Nothing outside it is read or written.
     """
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with Server(Folder(folder, house_rules), host, port) as server, suppress(KeyboardInterrupt):
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, signal.default_int_handler)
         if not is_loopback(host):
             output.problem(
                 f"warning: anyone who can reach this machine can read and change the ship files "

@@ -2,6 +2,7 @@
 
 import posixpath
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Final
 
 from shipyard.files import limits
@@ -12,6 +13,7 @@ from shipyard.files.problems import Problem
 from shipyard.files.schema import conform
 from shipyard.files.words import counted
 from shipyard.fleet import bundled, recognise
+from shipyard.fleet.edit import in_place
 from shipyard.fleet.report import Entry
 from shipyard.games.protocol.editor import (
     Button,
@@ -27,7 +29,7 @@ from shipyard.games.protocol.editor import (
 )
 from shipyard.games.protocol.game import Game
 from shipyard.web import edits
-from shipyard.web.drafts import Draft
+from shipyard.web.drafts import Draft, force_of
 from shipyard.web.forms import FormView
 
 _FIRST_LIMIT: Final = 1000
@@ -54,7 +56,7 @@ def fleet_view(draft: Draft) -> dict[str, Json]:
         Section(counted(len(force.ships), "ship"), ("ships",), items=tuple(items)),
         Section("Notes", (), (text_box("Printed on the roster", "notes", named, "long"),)),
     )
-    gauge = None if force.limit is None else Gauge("Limit", force.points, force.limit)
+    gauge = None if force.limit is None else Gauge("Spent", force.points, force.limit)
     view = draft.summary(force.name) | {"about": counted(len(force.ships), "ship")}
     return view | FormView("fleet", data).describe(Form(sections, gauge), list(_problems(draft)))
 
@@ -66,8 +68,7 @@ def edit_fleet(draft: Draft, edit: Edit) -> Draft:
             case Edit("enlist", _, {"source": str(source)}):
                 _enlist(draft, data, source)
             case Edit("enlist", _, {"text": str(text)}):
-                ship = Draft(draft.folder, text).report.data
-                data["ships"].append(ship if _is_all_bare(data) else {"design": ship})
+                _enlist_copy(data, Draft(draft.folder, text).report.data)
             case Edit("count", ("ships", int(index), "count"), int(count)):
                 _recount(_entry_data(data, index), max(count, 1))
             case Edit("name", ("ships", int(index), "names", int(place)), str(name)):
@@ -109,15 +110,10 @@ def _is_bare(item: Json) -> bool:
     return isinstance(item, dict) and not recognise.is_entry(item)
 
 
-def _is_all_bare(data: dict[str, Json]) -> bool:
-    """A list of bare ships is another editor's format, and is kept so that it still opens there."""
-    return bool(data["ships"]) and all(map(_is_bare, data["ships"]))
-
-
 def _enlist(draft: Draft, data: dict[str, Json], source: str) -> None:
-    ship = draft.folder.check_source(source).ships[0]
-    if _is_all_bare(data):
-        data["ships"].append(ship.game.designer.to_data(ship.design))
+    ship = force_of(draft.folder.check_source(source)).ships[0]
+    if recognise.is_community_fleet(data["ships"]):
+        _enlist_copy(data, in_place(ship))
         return
     design = _from_fleet(source, draft.file)
     for index, entry in enumerate(draft.report.entries):
@@ -125,6 +121,11 @@ def _enlist(draft: Draft, data: dict[str, Json], source: str) -> None:
             _recount(_entry_data(data, index), _size(entry) + 1)
             return
     data["ships"].append({"design": design})
+
+
+def _enlist_copy(data: dict[str, Json], ship: Json) -> None:
+    """Another editor's fleet is a list of bare ships, and stays one so that it opens there."""
+    data["ships"].append(ship if recognise.is_community_fleet(data["ships"]) else {"design": ship})
 
 
 def _size(entry: Entry) -> int:
@@ -207,11 +208,11 @@ def _problems(draft: Draft) -> Iterator[Problem]:
     places = {p: entry.where for entry in draft.report.entries for p in entry.problems}
     for problem in draft.problems:
         if problem.code == "no-ships":
-            yield problem._replace(fix="Pick some from the list of ships to add.")
+            yield replace(problem, fix="Pick some from the list of ships to add.")
         elif problem.path != draft.report.path:
             where = places.get(problem, ())
-            yield problem._replace(message=problem.headline, where=where, edits=(), code="")
+            yield replace(problem, message=problem.headline, where=where, edits=(), code="")
         elif problem in places:
-            yield problem._replace(message=problem.headline)
+            yield replace(problem, message=problem.headline)
         else:
             yield problem

@@ -42,15 +42,14 @@ class Jobs:
         threading.Thread(target=self._run, args=(job, work), daemon=True).start()
         return job
 
-    @property
-    def count(self) -> int:
-        return len(self._running)
-
-    def stop_all(self, seconds: float) -> bool:
-        """Cancel every job, and say whether all had ended within the time."""
+    def cancel_all(self) -> None:
         with self._changed:
             for job in self._running:
                 job.close()
+
+    def wait(self, seconds: float) -> bool:
+        """Whether every job has ended within the time."""
+        with self._changed:
             return self._changed.wait_for(lambda: not self._running, seconds)
 
     def _has_room(self) -> bool:

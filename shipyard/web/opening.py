@@ -7,6 +7,7 @@ from shipyard.files.faults import Json
 from shipyard.files.pretty import pretty
 from shipyard.files.problems import ProblemsError
 from shipyard.fleet import recognise
+from shipyard.fleet.edit import in_place
 from shipyard.games import game_named
 from shipyard.web.drafts import Draft
 from shipyard.web.fleets import blank_fleet
@@ -34,8 +35,7 @@ def open_source(folder: Folder, source: str, part: int | None = None) -> dict[st
         if not report.forces:
             raise ProblemsError(problem for problem in report.problems if problem.is_error)
         if report.kind == "ship":
-            ship = report.ships[0]
-            return open_content(folder, pretty(ship.game.designer.to_data(ship.design)))
+            return open_content(folder, pretty(in_place(report.ships[0])))
         part = next((n for entry in report.entries for n in entry.where if type(n) is int), None)
     content = places.read_bytes(place.path)
     return open_content(folder, content, place.label, part, in_folder=not place.is_bundled)

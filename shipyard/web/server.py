@@ -46,7 +46,8 @@ class Server:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._jobs.stop_all(_STOP_SECONDS)
+        self._jobs.cancel_all()
+        self._jobs.wait(_STOP_SECONDS)
         wasyncore.close_all(self._channels)
 
     def run(self) -> None:

@@ -4,9 +4,9 @@ import { SHIP_OUTLINE, show, svg, wedge } from "./dom.js";
 import { between, hullLeft, poseOf } from "./timeline.js";
 
 const GRID = 6;
-const SHAPE = 3 / 2;
-const NARROWEST_VIEW = 33;
-const MOST_NAMES = 12;
+const NARROWEST_VIEW = 27;
+const LONGEST_NAME = 24;
+const [SMALLEST_PIECE, LARGEST_PIECE] = [7, 16];
 const MARKERS = {
   ship: SHIP_OUTLINE,
   missile: "M0,-.55L.14,-.2V.25L.3,.5H-.3L-.14,.25V-.2Z",
@@ -26,25 +26,29 @@ export class BattleMap {
 
   /** `part` is how much of the step has passed, and `picked` the ships whose arcs are shown. */
   draw(scene, part, { picked, arcs, follow }) {
-    const view = follow ? this.closeView(scene, part) : this.wholeView();
-    // Pieces keep their size on the screen, and stay readable on a phone.
-    const size = view[2] / Math.min(46, Math.max(24, this.element.clientWidth / 15));
+    const { clientWidth, clientHeight } = this.element;
+    if (!clientWidth) return;
+    const shape = clientWidth / clientHeight;
+    const view = follow ? this.closeView(scene, part, shape) : this.wholeView(shape);
+    // Pieces and lettering keep their size on the screen, however much of the table is in view.
+    const pixel = view[2] / clientWidth;
+    const size = pixel * Math.max(SMALLEST_PIECE, LARGEST_PIECE - this.battle.ships.length / 2);
     const units = [...scene.units.values()].filter((unit) => isInView(unit, scene));
     const posed = units.map((unit) => ({ ...unit, ...poseOf(scene, unit, part) }));
-    const named = (unit) => this.battle.ships.length <= MOST_NAMES || picked.includes(unit.unit);
-    const ships = posed.filter((unit) => unit.kind === "ship");
+    const fighting = posed.filter((unit) => !unit.gone || unit.goneTurn === scene.turn);
+    const ships = fighting.filter((unit) => unit.kind === "ship");
     const aiming = arcs ? ships.filter((ship) => picked.includes(ship.unit) && !ship.gone) : [];
     this.element.setAttribute("viewBox", view.join(" "));
     this.element.setAttribute("aria-label", `The table in turn ${scene.turn}: ${scene.phase}`);
     show(
       this.pieces,
       aiming.map((ship) => arcsOf(ship, this.battle.ships[ship.unit])),
-      posed.map(trackOf),
+      fighting.map(trackOf),
       volley(scene.earlierShots, 1),
       volley(scene.shots, part),
       posed.map((unit) => this.piece(unit, scene, part, size)),
-      ships.map((ship) => labelOf(ship, ships, size, named(ship))),
-      damageFigures([...scene.earlierShots, ...(part > 0.5 ? scene.shots : [])], size),
+      labels(ships, picked, size, pixel),
+      damageFigures([...scene.earlierShots, ...(part > 0.5 ? scene.shots : [])], ships, size, pixel),
     );
   }
 
@@ -66,24 +70,24 @@ export class BattleMap {
     );
   }
 
-  wholeView() {
-    return frame([[0, 0], [this.battle.width, this.battle.height]], 1);
+  wholeView(shape) {
+    return frame([[0, 0], [this.battle.width, this.battle.height]], 1, shape);
   }
 
   /** Frames the turn's moves, gliding from the last turn's frame as a turn begins. */
-  closeView(scene, part) {
+  closeView(scene, part, shape) {
     const last = this.scenes[scene.index - 1] ?? scene;
-    return between(this.turnFrame(last.turn), this.turnFrame(scene.turn), part * (2 - part));
+    return between(this.turnFrame(last.turn, shape), this.turnFrame(scene.turn, shape), part * (2 - part));
   }
 
-  turnFrame(turn) {
+  turnFrame(turn, shape) {
     const points = this.scenes
       .filter((scene) => scene.turn === turn)
       .flatMap((scene) => [
         ...[...scene.units.values()].filter((unit) => !unit.gone || unit.goneAt === scene.index).map((unit) => unit.at),
         ...[...scene.moves.values()].map((move) => move.path[0]),
       ]);
-    return points.length ? frame(points, 6) : this.wholeView();
+    return points.length ? frame(points, 5, shape) : this.wholeView(shape);
   }
 }
 
@@ -91,12 +95,12 @@ function isInView(unit, scene) {
   return unit.kind === "ship" || !unit.gone || unit.goneAt === scene.index;
 }
 
-function frame(points, margin) {
+function frame(points, margin, shape) {
   const span = (values) => [Math.min(...values) - margin, Math.max(...values) + margin];
   const [left, right] = span(points.map(([x]) => x));
   const [top, bottom] = span(points.map(([, y]) => -y));
-  const width = Math.max(right - left, (bottom - top) * SHAPE, NARROWEST_VIEW);
-  return [(left + right - width) / 2, (top + bottom - width / SHAPE) / 2, width, width / SHAPE];
+  const width = Math.max(right - left, (bottom - top) * shape, NARROWEST_VIEW);
+  return [(left + right - width) / 2, (top + bottom - width / shape) / 2, width, width / shape];
 }
 
 function tableTop({ width, height }) {
@@ -117,7 +121,7 @@ function tableTop({ width, height }) {
 function arcsOf(unit, ship) {
   const strongest = Math.max(...ship.arcs.map((arc) => arc.damage));
   const wedges = ship.arcs.map(({ reach, damage }, index) => {
-    return reach > 0 && svg("path", { d: wedge(index, 0, reach), "fill-opacity": 0.02 + (0.1 * damage) / strongest });
+    return reach > 0 && svg("path", { d: wedge(index, 0, reach), "fill-opacity": 0.015 + (0.075 * damage) / strongest });
   });
   const transform = `translate(${flip(unit.at)}) rotate(${unit.heading + ship.turned})`;
   return svg("g", { class: `replay-arcs replay-side-${unit.side}`, transform }, wedges);
@@ -141,27 +145,33 @@ function volley(shots, part) {
   });
 }
 
-function damageFigures(shots, size) {
-  const totals = new Map();
-  for (const { target, to, damage } of shots.filter((shot) => shot.damage)) {
-    totals.set(target, { to, damage: damage + (totals.get(target)?.damage ?? 0) });
-  }
-  return [...totals.values()].map(({ to, damage }) => {
-    const transform = `translate(${flip(to)}) scale(${size / 16})`;
-    return svg("text", { class: "replay-damage", transform, x: 22, y: 5 }, `−${damage}`);
+function damageFigures(shots, ships, size, pixel) {
+  return ships.map((ship) => {
+    const damage = shots.reduce((sum, shot) => sum + (shot.target === ship.unit ? shot.damage : 0), 0);
+    const place = { transform: `translate(${flip(ship.at)}) scale(${pixel})`, x: size / pixel + 5, y: 5 };
+    return damage > 0 && svg("text", { class: "replay-damage", ...place }, `−${damage}`);
   });
 }
 
-/** A ship's name and hull bar go on the side away from the other ships. */
-function labelOf(ship, ships, size, named) {
-  const middle = ships.reduce((sum, other) => sum + other.at[1], 0) / ships.length;
-  const above = ship.at[1] > middle || (ship.at[1] === middle && ship.side === 0);
-  const y = above ? -26 : 23;
-  return svg(
-    "g",
-    { class: `replay-label replay-side-${ship.side}`, transform: `translate(${flip(ship.at)}) scale(${size / 16})` },
-    svg("rect", { class: "replay-bar", x: -16, y, width: 32, height: 3 }),
-    svg("rect", { x: -16, y, width: 32 * hullLeft(ship), height: 3 }),
-    named && svg("text", { y: above ? y - 5 : y + 16 }, ship.name.length > 24 ? `${ship.name.slice(0, 23)}…` : ship.name),
-  );
+/** Hull bars and names, on the side away from the fight. In a crowd, the picked ships' names win. */
+function labels(ships, picked, size, pixel) {
+  const middle = ships.reduce((sum, ship) => sum + ship.at[1], 0) / ships.length;
+  const taken = [];
+  const byClaim = [...ships].sort((a, b) => picked.includes(b.unit) - picked.includes(a.unit));
+  return byClaim.map((ship) => {
+    const above = ship.at[1] > middle || (ship.at[1] === middle && ship.side === 0);
+    const bar = above ? -size / pixel - 9 : size / pixel + 6;
+    const name = ship.name.length > LONGEST_NAME ? `${ship.name.slice(0, LONGEST_NAME - 1)}…` : ship.name;
+    const baseline = above ? bar - 4 : bar + 15;
+    const box = { x: ship.at[0] / pixel, y: baseline - ship.at[1] / pixel, half: name.length * 3.6 };
+    const clear = taken.every(({ x, y, half }) => Math.abs(x - box.x) > half + box.half || Math.abs(y - box.y) > 14);
+    if (clear) taken.push(box);
+    return svg(
+      "g",
+      { class: `replay-label replay-side-${ship.side}`, transform: `translate(${flip(ship.at)}) scale(${pixel})` },
+      svg("rect", { class: "replay-bar", x: -13, y: bar, width: 26, height: 3 }),
+      svg("rect", { x: -13, y: bar, width: 26 * hullLeft(ship), height: 3 }),
+      clear && svg("text", { y: baseline }, name),
+    );
+  });
 }

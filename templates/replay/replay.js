@@ -23,6 +23,8 @@ export class Replay {
     const layout = html("div", { class: "replay-layout" }, centre, this.sheets.map((sheet) => sheet.element), this.log);
     show(container, html("div", { class: "replay" }, layout));
     this.goTo(0);
+    // A sheet can be measured for its crosses only once it is on the screen.
+    new ResizeObserver(() => this.goTo(this.scene.index, this.part)).observe(this.map.element);
   }
 
   controls() {

@@ -2,6 +2,8 @@
 
 import { html, sheetPage, show, svg } from "./dom.js";
 
+const LARGEST_SCALE = 1.2;
+
 export class SideSheet {
   constructor(battle, side, onPick) {
     this.battle = battle;
@@ -29,7 +31,9 @@ export class SideSheet {
     this.unit = unit;
     this.chooser.value = unit;
     this.crosses = new Map();
-    show(this.paper, this.battle.sheets[sheet].map((page) => sheetPage(page, `Record sheet of ${name}`)));
+    const pages = this.battle.sheets[sheet].map((page) => sheetPage(page, `Record sheet of ${name}`));
+    for (const page of pages) page.style.maxWidth = `${page.viewBox.baseVal.width * LARGEST_SCALE}mm`;
+    show(this.paper, pages);
   }
 
   /** Boxes crossed off since `before` stand out from the older ones. */

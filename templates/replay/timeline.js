@@ -25,7 +25,7 @@ const APPLY = {
     change(scene, event.unit, { crossed: { ...crossed, [event.track]: event.crossed } });
   },
   Removed(scene, event) {
-    change(scene, event.unit, { gone: event.reason, goneAt: scene.index });
+    change(scene, event.unit, { gone: event.reason, goneAt: scene.index, goneTurn: scene.turn });
   },
 };
 

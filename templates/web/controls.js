@@ -61,7 +61,8 @@ function field(control) {
     "aria-invalid": problems.some(({ severity }) => severity === "error") && "true",
     "aria-describedby": problems.length > 0 && `${id}-problems`,
   };
-  const narrow = control.options?.every(([, label]) => label.length <= SHORT_LABEL);
+  const words = control.options?.map(([, label]) => label) ?? (type === "Switch" ? [control.label] : null);
+  const narrow = words?.every((label) => label.length <= SHORT_LABEL);
   const kind = `field ${type.toLowerCase()}-field ${narrow ? "narrow" : (control.size ?? "")}`;
   return html("div", { class: kind }, CONTROLS[type](control, shared), hint && html("small", {}, hint));
 }

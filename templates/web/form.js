@@ -69,7 +69,7 @@ function steerDial(draft, event) {
 }
 
 export function reveal(element) {
-  element.scrollIntoView({ block: "center" });
+  element.scrollIntoView({ block: element.clientHeight > innerHeight / 2 ? "start" : "center" });
   (element.matches(".dial") ? element.firstChild : element).focus({ preventScroll: true });
 }
 

@@ -17,7 +17,7 @@ export function scoreReport(duel) {
       ["Won", duel.wins_a.toLocaleString("en")],
       ["Drawn", duel.draws.toLocaleString("en")],
       ["Lost", duel.wins_b.toLocaleString("en")],
-      ["Mean turns", duel.mean_turns.toFixed(1)],
+      ["Turns", duel.mean_turns.toFixed(1)],
     ]),
     cautions(duel.warnings),
   ];

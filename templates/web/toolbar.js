@@ -58,7 +58,7 @@ function gauge(room) {
     html(
       "label",
       {},
-      html("span", {}, `${label} ${used} of ${available}`, html("small", {}, left < 0 ? `${-left} over` : `${left} spare`)),
+      html("span", {}, `${label}: ${used} of ${available}`, html("small", {}, left < 0 ? `${-left} over` : `${left} spare`)),
       html("progress", { value: used, max: Math.max(available, 1) }),
     ),
     editButton(action),
