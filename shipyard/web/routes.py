@@ -1,5 +1,6 @@
 """The requests that the page makes. Each is a POST of JSON, and is one call to the library."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Final
 
@@ -32,8 +33,8 @@ class Routes:
         api = Blueprint("api", __name__, url_prefix="/api")
         quick = (self.library, self.open, self.ship, self.catalogue, self.fleet, self.save)
         for route in (*quick, self.print, self.duel, self.appraise, self.replay):
-            view = partial(lambda route: route(Asked.in_request()), route)
-            api.add_url_rule(f"/{route.__name__}", route.__name__, view, methods=["POST"])
+            name = route.__name__
+            api.add_url_rule(f"/{name}", name, partial(_answer, route), methods=["POST"])
         return api
 
     def library(self, asked: Asked) -> Json:
@@ -116,6 +117,10 @@ class Routes:
 
     def _job(self, work: Work) -> Response:
         return Response(self._jobs.start(work), mimetype="application/x-ndjson")
+
+
+def _answer(route: Callable[[Asked], Json]) -> Json:
+    return route(Asked.in_request())
 
 
 def _of_kind(draft: Draft, kind: str) -> Draft:

@@ -60,4 +60,5 @@ export function wedge(index, inner, outer) {
 }
 
 /** A ship seen from above, bow up, two units long. */
-export const SHIP_OUTLINE = "M0,-1.1L.3,-.35L.38,.2L.78,.85L.3,.68L0,.9L-.3,.68L-.78,.85L-.38,.2L-.3,-.35Z";
+export const SHIP_OUTLINE =
+  "M0,-1.1L.3,-.35L.38,.2L.78,.85L.3,.68L0,.9L-.3,.68L-.78,.85L-.38,.2L-.3,-.35Z";

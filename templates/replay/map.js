@@ -12,7 +12,8 @@ const MARKERS = {
   missile: "M0,-.55L.14,-.2V.25L.3,.5H-.3L-.14,.25V-.2Z",
   salvo: "M0,-.6L.2,0H-.2ZM-.4,-.1L-.2,.5H-.6ZM.4,-.1L.6,.5H.2Z",
   bolt: "M0,-.6L.17,-.17L.6,0L.17,.17L0,.6L-.17,.17L-.6,0L-.17,-.17Z",
-  fighters: "M0,-.6L.3,0L0,-.15L-.3,0ZM-.42,0L-.12,.6L-.42,.45L-.72,.6ZM.42,0L.72,.6L.42,.45L.12,.6Z",
+  fighters:
+    "M0,-.6L.3,0L0,-.15L-.3,0ZM-.42,0L-.12,.6L-.42,.45L-.72,.6ZM.42,0L.72,.6L.42,.45L.12,.6Z",
 };
 
 const flip = ([x, y]) => [x, -y];
@@ -48,7 +49,12 @@ export class BattleMap {
       volley(scene.shots, part),
       posed.map((unit) => this.piece(unit, scene, part, size)),
       labels(ships, picked, size, pixel),
-      damageFigures([...scene.earlierShots, ...(part > 0.5 ? scene.shots : [])], ships, size, pixel),
+      damageFigures(
+        [...scene.earlierShots, ...(part > 0.5 ? scene.shots : [])],
+        ships,
+        size,
+        pixel,
+      ),
     );
   }
 
@@ -65,26 +71,40 @@ export class BattleMap {
       },
       svg("title", {}, unit.name),
       unit.radius > 0 && svg("circle", { class: "replay-reach", r: unit.radius }),
-      blast && svg("circle", { class: "replay-blast", r: size * part * (unit.kind === "ship" ? 2 : 0.8) }),
+      blast &&
+        svg("circle", { class: "replay-blast", r: size * part * (unit.kind === "ship" ? 2 : 0.8) }),
       svg("path", { d: MARKERS[unit.kind], transform: `rotate(${unit.heading}) scale(${size})` }),
     );
   }
 
   wholeView(shape) {
-    return frame([[0, 0], [this.battle.width, this.battle.height]], 1, shape);
+    return frame(
+      [
+        [0, 0],
+        [this.battle.width, this.battle.height],
+      ],
+      1,
+      shape,
+    );
   }
 
   /** Frames the turn's moves, gliding from the last turn's frame as a turn begins. */
   closeView(scene, part, shape) {
     const last = this.scenes[scene.index - 1] ?? scene;
-    return between(this.turnFrame(last.turn, shape), this.turnFrame(scene.turn, shape), part * (2 - part));
+    return between(
+      this.turnFrame(last.turn, shape),
+      this.turnFrame(scene.turn, shape),
+      part * (2 - part),
+    );
   }
 
   turnFrame(turn, shape) {
     const points = this.scenes
       .filter((scene) => scene.turn === turn)
       .flatMap((scene) => [
-        ...[...scene.units.values()].filter((unit) => !unit.gone || unit.goneAt === scene.index).map((unit) => unit.at),
+        ...[...scene.units.values()]
+          .filter((unit) => !unit.gone || unit.goneAt === scene.index)
+          .map((unit) => unit.at),
         ...[...scene.moves.values()].map((move) => move.path[0]),
       ]);
     return points.length ? frame(points, 5, shape) : this.wholeView(shape);
@@ -121,7 +141,13 @@ function tableTop({ width, height }) {
 function arcsOf(unit, ship) {
   const strongest = Math.max(...ship.arcs.map((arc) => arc.damage));
   const wedges = ship.arcs.map(({ reach, damage }, index) => {
-    return reach > 0 && svg("path", { d: wedge(index, 0, reach), "fill-opacity": 0.015 + (0.075 * damage) / strongest });
+    return (
+      reach > 0 &&
+      svg("path", {
+        d: wedge(index, 0, reach),
+        "fill-opacity": 0.015 + (0.075 * damage) / strongest,
+      })
+    );
   });
   const transform = `translate(${flip(unit.at)}) rotate(${unit.heading + ship.turned})`;
   return svg("g", { class: `replay-arcs replay-side-${unit.side}`, transform }, wedges);
@@ -129,7 +155,10 @@ function arcsOf(unit, ship) {
 
 function trackOf(unit) {
   const points = (unit.kind === "ship" ? unit.track : unit.track.slice(-2)).map(flip).join(" ");
-  return svg("polyline", { class: `replay-track replay-side-${unit.side} replay-${unit.kind}`, points });
+  return svg("polyline", {
+    class: `replay-track replay-side-${unit.side} replay-${unit.kind}`,
+    points,
+  });
 }
 
 /** Shots between the same two units fan out a little, so that each can be seen. */
@@ -138,17 +167,30 @@ function volley(shots, part) {
     const [from, to] = [flip(shot.from), flip(shot.to)];
     const spread = ((index % 5) - 2) * 0.05 * (shot.damage ? 1 : 3);
     const length = Math.hypot(to[0] - from[0], to[1] - from[1]) || 1;
-    const aside = [((to[1] - from[1]) / length) * spread * 3, ((from[0] - to[0]) / length) * spread * 3];
+    const aside = [
+      ((to[1] - from[1]) / length) * spread * 3,
+      ((from[0] - to[0]) / length) * spread * 3,
+    ];
     const end = between(from, [to[0] + aside[0], to[1] + aside[1]], Math.min(1, part * 2));
     const kind = shot.damage ? "replay-hit" : "replay-miss";
-    return svg("path", { class: `replay-shot replay-side-${shot.side} ${kind}`, d: `M${from}L${end}` });
+    return svg("path", {
+      class: `replay-shot replay-side-${shot.side} ${kind}`,
+      d: `M${from}L${end}`,
+    });
   });
 }
 
 function damageFigures(shots, ships, size, pixel) {
   return ships.map((ship) => {
-    const damage = shots.reduce((sum, shot) => sum + (shot.target === ship.unit ? shot.damage : 0), 0);
-    const place = { transform: `translate(${flip(ship.at)}) scale(${pixel})`, x: size / pixel + 5, y: 5 };
+    const damage = shots.reduce(
+      (sum, shot) => sum + (shot.target === ship.unit ? shot.damage : 0),
+      0,
+    );
+    const place = {
+      transform: `translate(${flip(ship.at)}) scale(${pixel})`,
+      x: size / pixel + 5,
+      y: 5,
+    };
     return damage > 0 && svg("text", { class: "replay-damage", ...place }, `−${damage}`);
   });
 }
@@ -161,14 +203,24 @@ function labels(ships, picked, size, pixel) {
   return byClaim.map((ship) => {
     const above = ship.at[1] > middle || (ship.at[1] === middle && ship.side === 0);
     const bar = above ? -size / pixel - 9 : size / pixel + 6;
-    const name = ship.name.length > LONGEST_NAME ? `${ship.name.slice(0, LONGEST_NAME - 1)}…` : ship.name;
+    const name =
+      ship.name.length > LONGEST_NAME ? `${ship.name.slice(0, LONGEST_NAME - 1)}…` : ship.name;
     const baseline = above ? bar - 4 : bar + 15;
-    const box = { x: ship.at[0] / pixel, y: baseline - ship.at[1] / pixel, half: name.length * 3.6 };
-    const clear = taken.every(({ x, y, half }) => Math.abs(x - box.x) > half + box.half || Math.abs(y - box.y) > 14);
+    const box = {
+      x: ship.at[0] / pixel,
+      y: baseline - ship.at[1] / pixel,
+      half: name.length * 3.6,
+    };
+    const clear = taken.every(
+      ({ x, y, half }) => Math.abs(x - box.x) > half + box.half || Math.abs(y - box.y) > 14,
+    );
     if (clear) taken.push(box);
     return svg(
       "g",
-      { class: `replay-label replay-side-${ship.side}`, transform: `translate(${flip(ship.at)}) scale(${pixel})` },
+      {
+        class: `replay-label replay-side-${ship.side}`,
+        transform: `translate(${flip(ship.at)}) scale(${pixel})`,
+      },
       svg("rect", { class: "replay-bar", x: -13, y: bar, width: 26, height: 3 }),
       svg("rect", { x: -13, y: bar, width: 26 * hullLeft(ship), height: 3 }),
       clear && svg("text", { y: baseline }, name),

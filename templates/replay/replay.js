@@ -17,10 +17,27 @@ export class Replay {
     this.sheets = [0, 1].map((side) => new SideSheet(battle, side, (ship) => this.pick(ship)));
     this.caption = html("p", { class: "replay-caption" });
     this.verdict = html("p", { class: "replay-verdict", role: "status" });
-    this.log = html("div", { class: "replay-log", role: "group", "aria-label": "Log of this turn", tabindex: 0 });
-    const stage = html("div", { class: "replay-stage" }, this.map.element, this.caption, this.verdict);
+    this.log = html("div", {
+      class: "replay-log",
+      role: "group",
+      "aria-label": "Log of this turn",
+      tabindex: 0,
+    });
+    const stage = html(
+      "div",
+      { class: "replay-stage" },
+      this.map.element,
+      this.caption,
+      this.verdict,
+    );
     const centre = html("div", { class: "replay-centre" }, stage, this.controls());
-    const layout = html("div", { class: "replay-layout" }, centre, this.sheets.map((sheet) => sheet.element), this.log);
+    const layout = html(
+      "div",
+      { class: "replay-layout" },
+      centre,
+      this.sheets.map((sheet) => sheet.element),
+      this.log,
+    );
     show(container, html("div", { class: "replay" }, layout));
     this.goTo(0);
     // A sheet can be measured for its crosses only once it is on the screen.
@@ -28,17 +45,28 @@ export class Replay {
   }
 
   controls() {
-    const button = (label, text, onclick) => html("button", { type: "button", "aria-label": label, title: label, onclick }, text);
-    const tick = () => html("input", { type: "checkbox", checked: true, onchange: () => this.drawMap() });
-    this.playButton = html("button", { type: "button", class: "replay-play", onclick: () => this.toggle() }, "Play");
+    const button = (label, text, onclick) =>
+      html("button", { type: "button", "aria-label": label, title: label, onclick }, text);
+    const tick = () =>
+      html("input", { type: "checkbox", checked: true, onchange: () => this.drawMap() });
+    this.playButton = html(
+      "button",
+      { type: "button", class: "replay-play", onclick: () => this.toggle() },
+      "Play",
+    );
     this.slider = html("input", {
       type: "range",
       "aria-label": "Turn",
       min: this.scenes[0].turn,
       max: this.scenes.at(-1).turn,
-      oninput: () => this.jump(this.scenes.findLastIndex((scene) => scene.turn <= this.slider.valueAsNumber)),
+      oninput: () =>
+        this.jump(this.scenes.findLastIndex((scene) => scene.turn <= this.slider.valueAsNumber)),
     });
-    this.pace = html("select", { "aria-label": "Speed of play" }, [1, 2, 4].map((times) => html("option", { value: times }, `${times}×`)));
+    this.pace = html(
+      "select",
+      { "aria-label": "Speed of play" },
+      [1, 2, 4].map((times) => html("option", { value: times }, `${times}×`)),
+    );
     [this.arcs, this.follow] = [tick(), tick()];
     return html(
       "div",
@@ -84,7 +112,10 @@ export class Replay {
   advance(milliseconds) {
     const { moves, shots, index } = this.scene;
     if (this.part < 1) {
-      this.part = Math.min(1, this.part + milliseconds / (moves.size || shots.length ? ACTION_MS : QUIET_MS));
+      this.part = Math.min(
+        1,
+        this.part + milliseconds / (moves.size || shots.length ? ACTION_MS : QUIET_MS),
+      );
       this.drawMap();
     } else if (index + 1 < this.scenes.length) {
       this.goTo(index + 1, 0);
@@ -124,9 +155,15 @@ export class Replay {
 
   drawLog() {
     const { turn, index, units } = this.scene;
-    const line = (event) => html("li", { class: `replay-side-${units.get(event.unit)?.side ?? "none"}` }, event.text);
-    const told = this.scenes.filter((scene) => scene.turn === turn && scene.index <= index && scene.lines.length);
-    show(this.log, told.map((scene) => [html("h3", {}, scene.phase), html("ul", {}, scene.lines.map(line))]));
+    const line = (event) =>
+      html("li", { class: `replay-side-${units.get(event.unit)?.side ?? "none"}` }, event.text);
+    const told = this.scenes.filter(
+      (scene) => scene.turn === turn && scene.index <= index && scene.lines.length,
+    );
+    show(
+      this.log,
+      told.map((scene) => [html("h3", {}, scene.phase), html("ul", {}, scene.lines.map(line))]),
+    );
     this.log.scrollTop = this.log.scrollHeight;
   }
 }

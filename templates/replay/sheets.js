@@ -10,7 +10,10 @@ export class SideSheet {
     const own = [...battle.ships.entries()].filter(([, ship]) => ship.side === side);
     this.chooser = html(
       "select",
-      { "aria-label": `Ship of ${battle.sides[side]}`, onchange: () => onPick({ side, unit: Number(this.chooser.value) }) },
+      {
+        "aria-label": `Ship of ${battle.sides[side]}`,
+        onchange: () => onPick({ side, unit: Number(this.chooser.value) }),
+      },
       own.map(([unit, ship]) => html("option", { value: unit }, ship.name)),
     );
     this.status = html("p", { class: "replay-status" });
@@ -31,8 +34,11 @@ export class SideSheet {
     this.unit = unit;
     this.chooser.value = unit;
     this.crosses = new Map();
-    const pages = this.battle.sheets[sheet].map((page) => sheetPage(page, `Record sheet of ${name}`));
-    for (const page of pages) page.style.maxWidth = `${page.viewBox.baseVal.width * LARGEST_SCALE}mm`;
+    const pages = this.battle.sheets[sheet].map((page) =>
+      sheetPage(page, `Record sheet of ${name}`),
+    );
+    for (const page of pages)
+      page.style.maxWidth = `${page.viewBox.baseVal.width * LARGEST_SCALE}mm`;
     show(this.paper, pages);
   }
 

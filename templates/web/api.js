@@ -14,9 +14,14 @@ const NO_ANSWER = {
 };
 
 async function send(route, body, signal) {
-  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body), signal };
-  const response = await fetch(`/api/${route}`, request).catch((error) => {
-    throw signal?.aborted ? error : new Refusal(NO_ANSWER);
+  const request = {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+    signal,
+  };
+  const response = await fetch(`/api/${route}`, request).catch(() => {
+    throw new Refusal(NO_ANSWER);
   });
   if (response.ok) return response;
   const unexplained = { message: `Shipyard refused the request (${response.statusText}).` };
@@ -31,9 +36,10 @@ export async function ask(route, body = {}) {
 export async function runJob(route, body, { signal, onProgress } = {}) {
   const response = await send(route, body, signal);
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  const read = () => reader.read().catch(() => ({ done: true }));
   let unread = "";
   let last = {};
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+  for (let chunk = await read(); !chunk.done; chunk = await read()) {
     const lines = (unread + chunk.value).split("\n");
     unread = lines.pop();
     if (lines.length) last = JSON.parse(lines.at(-1));

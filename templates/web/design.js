@@ -13,27 +13,38 @@ import { onButtons, table } from "./widgets.js";
 const part = (id) => document.getElementById(id);
 
 export function mountDesign(ship) {
-  mountForm(ship, { view: part("design-view"), form: part("ship-form"), problems: part("ship-problems") });
+  mountForm(ship, {
+    view: part("design-view"),
+    form: part("ship-form"),
+    problems: part("ship-problems"),
+  });
   onButtons(part("ship-form"), { add: (pressed) => addFromCatalogue(ship, pressed.value) });
   ship.addEventListener("change", () => {
     const { view } = ship;
     patch(part("ship-paper"), paperChoice(), compactSwitch(), optionSwitches(view.game));
     show(part("sheet"), sheetOf(view));
-    patch(part("firepower"), html("h2", {}, "Firepower"), view.firepower && firepowerChart(view.firepower));
+    patch(
+      part("firepower"),
+      html("h2", {}, "Firepower"),
+      view.firepower && firepowerChart(view.firepower),
+    );
     patch(part("bill"), html("h2", {}, "Cost"), view.bill && billOf(view));
     part("firepower").hidden = part("bill").hidden = !view.bill;
   });
 }
 
 function sheetOf({ pages, name }) {
-  if (!pages.length) return html("p", { class: "empty" }, "Mend the problems, and the sheet will be drawn here.");
+  if (!pages.length)
+    return html("p", { class: "empty" }, "Mend the problems, and the sheet will be drawn here.");
   return pages.map((page, index) => sheetPage(page, `Record sheet of ${name}, page ${index + 1}`));
 }
 
 function billOf({ bill, points }) {
   const weighed = bill.lines.some(({ mass }) => mass !== null);
   const cells = (label, mass, cost) => (weighed ? [label, mass || "", cost] : [label, cost]);
-  const rows = bill.lines.map((line) => cells(line.count > 1 ? `${line.label} ×${line.count}` : line.label, line.mass, line.points));
+  const rows = bill.lines.map((line) =>
+    cells(line.count > 1 ? `${line.label} ×${line.count}` : line.label, line.mass, line.points),
+  );
   return [
     table(cells("Part", "Mass", "Points"), rows, cells("Total", bill.mass, points)),
     bill.summary && html("p", { class: "hint" }, bill.summary),
@@ -45,7 +56,11 @@ async function addFromCatalogue(ship, group) {
   await ship.settled();
   const offers = await ask("catalogue", ship.request);
   offers.sort((one, other) => (other.group === group) - (one.group === group));
-  const offer = await inDialog("Add to the ship", (finish) => new Picker("Search the catalogue", finish).offer(offers).element, "tall");
+  const offer = await inDialog(
+    "Add to the ship",
+    (finish) => new Picker("Search the catalogue", finish).offer(offers).element,
+    "tall",
+  );
   if (!offer) return;
   const items = () => ship.view.form.sections.flatMap((section) => section.items);
   const before = new Set(items().map(({ where }) => String(where)));

@@ -17,8 +17,17 @@ export function inDialog(title, build, kind = "") {
       dialog.remove();
       resolve(answer);
     };
-    const close = html("button", { type: "button", class: "quiet", "aria-label": "Close", onclick: () => finish(null) }, icon("remove"));
-    const dialog = html("dialog", { class: kind, "aria-label": title, onclose }, html("header", {}, html("h2", {}, title), close), build(finish));
+    const close = html(
+      "button",
+      { type: "button", class: "quiet", "aria-label": "Close", onclick: () => finish(null) },
+      icon("remove"),
+    );
+    const dialog = html(
+      "dialog",
+      { class: kind, "aria-label": title, onclose },
+      html("header", {}, html("h2", {}, title), close),
+      build(finish),
+    );
     document.body.append(dialog);
     dialog.showModal();
   });
@@ -33,7 +42,15 @@ export function choose(title, message, choices) {
       {},
       html("button", { type: "button", autofocus: true, onclick: () => finish(null) }, "Cancel"),
       choices.map(([value, label], index) => {
-        return html("button", { type: "button", class: index === choices.length - 1 && "primary", onclick: () => finish(value) }, label);
+        return html(
+          "button",
+          {
+            type: "button",
+            class: index === choices.length - 1 && "primary",
+            onclick: () => finish(value),
+          },
+          label,
+        );
       }),
     ),
   ]);
@@ -41,7 +58,14 @@ export function choose(title, message, choices) {
 
 export function askForText({ title, label, value, hint, action }) {
   return inDialog(title, (finish) => {
-    const box = html("input", { type: "text", value, required: true, autofocus: true, spellcheck: "false", onfocus: () => box.select() });
+    const box = html("input", {
+      type: "text",
+      value,
+      required: true,
+      autofocus: true,
+      spellcheck: "false",
+      onfocus: () => box.select(),
+    });
     const onsubmit = (event) => {
       event.preventDefault();
       finish(box.value.trim());
@@ -58,7 +82,11 @@ export function askForText({ title, label, value, hint, action }) {
 
 /** A notice fades by itself. A problem stays until it is dismissed or another takes its place. */
 export function notify({ severity = "error", message, fix }) {
-  const close = html("button", { type: "button", class: "quiet", "aria-label": "Dismiss", onclick: () => notice.remove() }, icon("remove"));
+  const close = html(
+    "button",
+    { type: "button", class: "quiet", "aria-label": "Dismiss", onclick: () => notice.remove() },
+    icon("remove"),
+  );
   const notice = problemNote({ severity, message, fix }, close);
   document.getElementById("notices").replaceChildren(notice);
   if (severity === "done") setTimeout(() => notice.remove(), NOTICE_MS);

@@ -38,7 +38,13 @@ export class Draft extends EventTarget {
       last && (() => this.open(last)),
     ];
     for (const attempt of attempts.filter(Boolean)) {
-      if (await attempt().then(() => true, () => false)) return;
+      if (
+        await attempt().then(
+          () => true,
+          () => false,
+        )
+      )
+        return;
     }
     await reopen(fallback);
   }
@@ -56,7 +62,8 @@ export class Draft extends EventTarget {
       const before = this.text;
       await this.#show(before, edit);
       if (this.text === before) return;
-      if (!typedIn || typedIn !== this.typedIn) this.past = [...this.past.slice(-LONGEST_HISTORY), before];
+      if (!typedIn || typedIn !== this.typedIn)
+        this.past = [...this.past.slice(-LONGEST_HISTORY), before];
       this.typedIn = typedIn;
       this.future = [];
     });
@@ -77,7 +84,12 @@ export class Draft extends EventTarget {
   /** The server's answer: either the file's new version, or a question to put first. */
   save(file, agreed) {
     return this.#inTurn(async () => {
-      const answer = await ask("save", { ...this.request, to: file, version: this.version, agreed });
+      const answer = await ask("save", {
+        ...this.request,
+        to: file,
+        version: this.version,
+        agreed,
+      });
       if (answer.question) return answer;
       // A fleet's paths are rewritten for another folder, where its history would be wrong.
       if (answer.text !== this.text) Object.assign(this, { past: [], future: [] });

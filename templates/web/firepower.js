@@ -13,7 +13,8 @@ function figure(mean) {
 export function firepowerChart({ ranges, by_arc: byArc, note, turned }) {
   const arcs = Object.values(byArc);
   const strongest = Math.max(0, ...arcs.flat());
-  if (!strongest) return html("p", { class: "hint" }, "Nothing on this ship fires directly at another.");
+  if (!strongest)
+    return html("p", { class: "hint" }, "Nothing on this ship fires directly at another.");
   const radius = (range = 0) => INNER + ((OUTER - INNER) * range) / ranges.at(-1);
   const cells = arcs.map((means, arc) =>
     means.map((mean, band) => {
@@ -28,5 +29,9 @@ export function firepowerChart({ ranges, by_arc: byArc, note, turned }) {
     svg("path", { class: "bow", d: SHIP_OUTLINE, transform: "scale(8)" }),
   );
   const rows = ranges.map((range, band) => [range, ...arcs.map((means) => figure(means[band]))]);
-  return [rose, table(["Range", ...Object.keys(byArc)], rows), html("p", { class: "hint" }, note || "Mean damage in one turn.")];
+  return [
+    rose,
+    table(["Range", ...Object.keys(byArc)], rows),
+    html("p", { class: "hint" }, note || "Mean damage in one turn."),
+  ];
 }

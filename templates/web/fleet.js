@@ -12,7 +12,12 @@ const part = (id) => document.getElementById(id);
 
 export function mountFleet(drafts) {
   const { fleet, ship } = drafts;
-  const enlist = ({ entry }) => fleet.edit({ action: "enlist", where: [], value: entry ? { source: entry.source } : { text: ship.text } });
+  const enlist = ({ entry }) =>
+    fleet.edit({
+      action: "enlist",
+      where: [],
+      value: entry ? { source: entry.source } : { text: ship.text },
+    });
   const recruits = new Picker("Search ships", enlist, { autofocus: false });
   const offer = () => fleet.view && ship.view && recruits.offer(recruitsFor(fleet.view, ship));
   part("recruits").append(recruits.element);
@@ -20,7 +25,8 @@ export function mountFleet(drafts) {
 
   // A fleet that has not been begun follows the ship into another game.
   ship.addEventListener("change", async () => {
-    const unbegun = () => !fleet.file && !fleet.changed && !fleet.view.points && fleet.view.game !== ship.view.game;
+    const unbegun = () =>
+      !fleet.file && !fleet.changed && !fleet.view.points && fleet.view.game !== ship.view.game;
     const blank = unbegun() && (await ask("open", { kind: "fleet", blank: ship.view.game }));
     if (blank && unbegun()) await fleet.open(blank);
   });
@@ -32,14 +38,28 @@ export function mountFleet(drafts) {
     event.stopPropagation();
     openIn(drafts, edit.value);
   });
-  mountForm(fleet, { view: part("fleet-view"), form: part("fleet-form"), problems: part("fleet-problems") });
+  mountForm(fleet, {
+    view: part("fleet-view"),
+    form: part("fleet-form"),
+    problems: part("fleet-problems"),
+  });
   fleet.addEventListener("change", () => {
     patch(part("fleet-paper"), paperChoice(), compactSwitch(), optionSwitches(fleet.view.game));
   });
 }
 
 function recruitsFor({ game }, { view, file, changed }) {
-  const listed = library.choices((entry) => entry.kind === "ship" && entry.game === game && entry.points !== null);
+  const listed = library.choices(
+    (entry) => entry.kind === "ship" && entry.game === game && entry.points !== null,
+  );
   if (view.game !== game || view.points === null || (file && !changed)) return listed;
-  return [{ title: view.name, about: "A copy, as it is now", group: "In the designer", figures: `${view.points} pts` }, ...listed];
+  return [
+    {
+      title: view.name,
+      about: "A copy, as it is now",
+      group: "In the designer",
+      figures: `${view.points} pts`,
+    },
+    ...listed,
+  ];
 }

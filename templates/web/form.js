@@ -7,8 +7,13 @@ import { button, counted, onButtons, problemNote } from "./widgets.js";
 
 export function mountForm(draft, { view, form, problems }) {
   view.addEventListener("input", ({ target }) => isBlankNumber(target) || sendInput(draft, target));
-  view.addEventListener("change", ({ target }) => isBlankNumber(target) && sendInput(draft, target));
-  view.addEventListener("click", ({ target }) => press(draft, target.closest("button[data-edit], g[data-edit]")));
+  view.addEventListener(
+    "change",
+    ({ target }) => isBlankNumber(target) && sendInput(draft, target),
+  );
+  view.addEventListener("click", ({ target }) =>
+    press(draft, target.closest("button[data-edit], g[data-edit]")),
+  );
   view.addEventListener("keydown", (event) => steerDial(draft, event));
   onButtons(view, {
     less: (pressed) => step(draft, pressed.nextSibling, -1),
@@ -40,7 +45,8 @@ function valueOf(box) {
 function sendInput(draft, box, typed = box.matches("textarea, [type=text], [type=number]")) {
   if (!box.dataset.edit || box.validity.badInput) return;
   // An answer must not take back later keystrokes, or tidy a word that is half typed.
-  box.isBeingEdited = () => box === document.activeElement && (draft.waiting > 0 || draft.typedIn === box.id);
+  box.isBeingEdited = () =>
+    box === document.activeElement && (draft.waiting > 0 || draft.typedIn === box.id);
   draft.edit({ ...editOf(box), value: valueOf(box) }, typed ? box.id : null);
 }
 

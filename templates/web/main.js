@@ -66,7 +66,10 @@ async function start() {
   trials.current = trials.ship;
   for (const draft of both) mountToolbar(draft, drafts);
   mountDesign(drafts.ship);
-  trials.ship.addEventListener("change", pinCard(document.getElementById("ship-pin"), () => trials.ship));
+  trials.ship.addEventListener(
+    "change",
+    pinCard(document.getElementById("ship-pin"), () => trials.ship),
+  );
   mountFleet(drafts);
   mountTest(trials);
   const updateReplay = mountWatch(trials);

@@ -22,7 +22,8 @@ function patchChildren(old, fresh) {
 function patchElement(old, fresh) {
   const { value, checked } = fresh;
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
-    if (old.getAttribute(name) !== fresh.getAttribute(name)) setAttribute(old, name, fresh.getAttribute(name));
+    if (old.getAttribute(name) !== fresh.getAttribute(name))
+      setAttribute(old, name, fresh.getAttribute(name));
   }
   patchChildren(old, fresh);
   if (!old.matches("input, select, textarea") || old.isBeingEdited?.()) return;

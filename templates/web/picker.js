@@ -8,13 +8,25 @@ export class Picker {
   /** A choice has a `title` and a `group`, and may have `about` and `figures`. */
   constructor(label, onPick, { autofocus = true } = {}) {
     this.onPick = onPick;
-    this.search = html("input", { type: "search", "aria-label": label, placeholder: label, autofocus, oninput: () => this.draw() });
+    this.search = html("input", {
+      type: "search",
+      "aria-label": label,
+      placeholder: label,
+      autofocus,
+      oninput: () => this.draw(),
+    });
     this.list = html("div", { class: "choices" });
-    this.element = html("div", { class: "picker", onkeydown: (event) => this.steer(event) }, this.search, this.list);
+    this.element = html(
+      "div",
+      { class: "picker", onkeydown: (event) => this.steer(event) },
+      this.search,
+      this.list,
+    );
   }
 
   offer(choices) {
-    if (JSON.stringify(choices) === JSON.stringify(this.choices) && this.list.firstChild) return this;
+    if (JSON.stringify(choices) === JSON.stringify(this.choices) && this.list.firstChild)
+      return this;
     this.choices = choices;
     this.draw();
     return this;
@@ -23,9 +35,14 @@ export class Picker {
   draw() {
     const words = this.search.value.toLowerCase().split(/\s+/);
     const has = (text) => words.every((word) => text.toLowerCase().includes(word));
-    const found = this.choices.filter(({ title, about = "", group }) => has(`${title} ${about} ${group}`));
+    const found = this.choices.filter(({ title, about = "", group }) =>
+      has(`${title} ${about} ${group}`),
+    );
     // What is named as typed comes before what only mentions it, so that Enter takes the right one.
-    const ranked = [...found.filter(({ title }) => has(title)), ...found.filter(({ title }) => !has(title))];
+    const ranked = [
+      ...found.filter(({ title }) => has(title)),
+      ...found.filter(({ title }) => !has(title)),
+    ];
     const groups = [...new Set(ranked.map(({ group }) => group))].map((group) => [
       html("h3", {}, group),
       ranked.filter((choice) => choice.group === group).map((choice) => this.row(choice)),

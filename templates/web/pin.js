@@ -2,17 +2,37 @@
 
 import { html } from "../replay/dom.js";
 import { patch } from "./patch.js";
-import { button, counted, icon, onButtons, percent, problemNote, signed, table } from "./widgets.js";
+import {
+  button,
+  counted,
+  icon,
+  onButtons,
+  percent,
+  problemNote,
+  signed,
+  table,
+} from "./widgets.js";
 
 /** `current()` gives the trial that the card shows. Returns the function that draws it. */
 export function pinCard(card, current) {
   onButtons(card, { pin: () => current().pin(), unpin: () => current().set({ pinned: null }) });
   return () => {
     const trial = current();
-    const pin = button("pin", [icon("pin"), trial.pinned ? "Pin again" : "Pin"], { class: "small", "aria-disabled": !trial.ready && "true" });
+    const pin = button("pin", [icon("pin"), trial.pinned ? "Pin again" : "Pin"], {
+      class: "small",
+      "aria-disabled": !trial.ready && "true",
+    });
     const unpin = trial.pinned && button("unpin", "Unpin", { class: "small" });
-    const invitation = html("p", { class: "hint" }, "Pin the design, then change it, to see what the change does to its cost and its score.");
-    patch(card, html("header", {}, html("h2", {}, "Compare"), pin, unpin), trial.pinned && trial.ready ? comparison(trial) : invitation);
+    const invitation = html(
+      "p",
+      { class: "hint" },
+      "Pin the design, then change it, to see what the change does to its cost and its score.",
+    );
+    patch(
+      card,
+      html("header", {}, html("h2", {}, "Compare"), pin, unpin),
+      trial.pinned && trial.ready ? comparison(trial) : invitation,
+    );
   };
 }
 
@@ -20,7 +40,8 @@ function comparison(trial) {
   const { pinned, draft, opponent } = trial;
   const [then, now] = [trial.state("duel", pinned.request), trial.state("duel")];
   const both = then.result && now.result;
-  const change = both && Math.round(now.result.score_a * 100) - Math.round(then.result.score_a * 100);
+  const change =
+    both && Math.round(now.result.score_a * 100) - Math.round(then.result.score_a * 100);
   const rows = [
     ["Points", pinned.points, draft.view.points, signed(draft.view.points - pinned.points)],
     ["Score", scoreCell(then), scoreCell(now), both ? signed(change) : ""],
@@ -29,14 +50,22 @@ function comparison(trial) {
   const against = `Against ${opponent.name}, ${counted(trial.games, "game")} each.`;
   return [
     table(["Figure", "Pinned", "Now", "Change"], rows),
-    html("p", { class: "hint" }, against, both && pinned.request.text !== draft.text && ` ${judgement(then.result, now.result)}`),
+    html(
+      "p",
+      { class: "hint" },
+      against,
+      both && pinned.request.text !== draft.text && ` ${judgement(then.result, now.result)}`,
+    ),
     error && problemNote(error),
   ];
 }
 
 function scoreCell({ result, progress }) {
-  if (result) return [percent(result.score_a), html("small", {}, result.interval.map(percent).join("–"))];
-  return progress === undefined ? "…" : html("progress", { value: progress, "aria-label": "Games fought" });
+  if (result)
+    return [percent(result.score_a), html("small", {}, result.interval.map(percent).join("–"))];
+  return progress === undefined
+    ? "…"
+    : html("progress", { value: progress, "aria-label": "Games fought" });
 }
 
 function judgement(then, now) {

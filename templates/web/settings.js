@@ -28,19 +28,33 @@ class Settings extends EventTarget {
 export const settings = new Settings();
 
 export function paperChoice() {
-  const option = ([value, label]) => html("option", { value, selected: value === settings.print.paper }, label);
-  return html("select", { "aria-label": "Paper", "data-setting": "paper" }, library.papers.map(option));
+  const option = ([value, label]) =>
+    html("option", { value, selected: value === settings.print.paper }, label);
+  return html(
+    "select",
+    { "aria-label": "Paper", "data-setting": "paper" },
+    library.papers.map(option),
+  );
 }
 
 export function compactSwitch() {
-  const box = html("input", { type: "checkbox", "data-setting": "compact", checked: settings.print.compact });
+  const box = html("input", {
+    type: "checkbox",
+    "data-setting": "compact",
+    checked: settings.print.compact,
+  });
   return html("label", { class: "switch", title: "Cards that share a page" }, box, "Compact");
 }
 
 export function optionSwitches(game, { explained = false } = {}) {
   return library.game(game).options.map(({ name, title, about }) => {
     const checked = settings.print.options.includes(name);
-    const box = html("input", { type: "checkbox", "data-setting": "options", value: name, checked });
+    const box = html("input", {
+      type: "checkbox",
+      "data-setting": "options",
+      value: name,
+      checked,
+    });
     const words = html("span", {}, title, explained && html("small", {}, about));
     return html("label", { class: "switch", title: !explained && about }, box, words);
   });

@@ -14,8 +14,14 @@ const part = (id) => document.getElementById(id);
 
 export async function chooseOpponent(trial) {
   await library.load();
-  const choices = library.choices((entry) => entry.game === trial.draft.view.game && entry.points !== null);
-  const choice = await inDialog("Choose an opponent", (finish) => new Picker("Search ships and fleets", finish).offer(choices).element, "tall");
+  const choices = library.choices(
+    (entry) => entry.game === trial.draft.view.game && entry.points !== null,
+  );
+  const choice = await inDialog(
+    "Choose an opponent",
+    (finish) => new Picker("Search ships and fleets", finish).offer(choices).element,
+    "tall",
+  );
   if (choice) trial.set({ chosen: choice.entry.source });
 }
 
@@ -25,8 +31,24 @@ export function mountTest(trials) {
   const draw = () => {
     const trial = trials.current;
     patch(part("match"), match(trial, trials));
-    patch(part("score"), outcome("Score", trial.state("duel"), scoreReport, "How often it wins against this opponent. A draw counts as half."));
-    patch(part("fair-price"), outcome("Fair price", trial.state("appraise"), priceReport, "The points of opposition that it fights to a draw, whatever the price list says."));
+    patch(
+      part("score"),
+      outcome(
+        "Score",
+        trial.state("duel"),
+        scoreReport,
+        "How often it wins against this opponent. A draw counts as half.",
+      ),
+    );
+    patch(
+      part("fair-price"),
+      outcome(
+        "Fair price",
+        trial.state("appraise"),
+        priceReport,
+        "The points of opposition that it fights to a draw, whatever the price list says.",
+      ),
+    );
     part("fair-price").hidden = trial.draft.kind !== "ship";
     drawPin();
   };
@@ -40,44 +62,107 @@ export function mountTest(trials) {
     if (target.name === "side") trials.current = trials[target.value];
     if (target.type === "number") target.isBeingEdited = () => target === document.activeElement;
     if (target.name === "explain") trials.current.set({ explain: target.checked });
-    else trials.current.set(target.type === "number" && target.validity.valid ? { [target.name]: target.valueAsNumber } : {});
+    else
+      trials.current.set(
+        target.type === "number" && target.validity.valid
+          ? { [target.name]: target.valueAsNumber }
+          : {},
+      );
   });
   for (const trial of [trials.ship, trials.fleet]) trial.addEventListener("change", draw);
 }
 
 function match(trial, trials) {
-  const { draft: { view }, opponent } = trial;
+  const {
+    draft: { view },
+    opponent,
+  } = trial;
   const side = (kind, label) => {
-    const chosen = html("input", { type: "radio", name: "side", value: kind, checked: trials[kind] === trial });
+    const chosen = html("input", {
+      type: "radio",
+      name: "side",
+      value: kind,
+      checked: trials[kind] === trial,
+    });
     return html("label", { class: "switch" }, chosen, label);
   };
   const number = (name, label, min, max) => {
-    const box = html("input", { type: "number", name, value: trial[name], min, max, required: true });
+    const box = html("input", {
+      type: "number",
+      name,
+      value: trial[name],
+      min,
+      max,
+      required: true,
+    });
     return html("label", { class: "field" }, html("span", {}, label), box);
   };
   const explain = html("input", { type: "checkbox", name: "explain", checked: trial.explain });
   return [
-    html("header", {}, html("h2", {}, "The match"), side("ship", "My ship"), side("fleet", "My fleet")),
+    html(
+      "header",
+      {},
+      html("h2", {}, "The match"),
+      side("ship", "My ship"),
+      side("fleet", "My fleet"),
+    ),
     contender("ours", view.name, view.points, view.legal ? view.about : "Breaks the rules"),
     html("p", { class: "versus" }, "against"),
-    contender("theirs", opponent?.name, opponent?.points, opponent?.about, button("opponent", "Change", { class: "small", "aria-label": "Change opponent" })),
-    html("fieldset", {}, html("legend", {}, "Optional rules"), optionSwitches(view.game, { explained: true })),
-    html("div", { class: "row" }, number("games", "Games", 1, library.most_games), number("seed", "Seed", 0, library.largest_seed)),
-    html("label", { class: "switch", hidden: view.kind !== "ship" }, explain, "Weigh each part too (slower)"),
-    html("button", { class: trial.busy ? "go" : "go primary", "aria-disabled": !trial.ready && "true" }, trial.busy ? "Cancel" : "Fight"),
-    !trial.ready && problemNote({ message: `${view.name} cannot fight yet.`, fix: view.problems[0]?.fix ?? "Add a ship to it." }),
+    contender(
+      "theirs",
+      opponent?.name,
+      opponent?.points,
+      opponent?.about,
+      button("opponent", "Change", { class: "small", "aria-label": "Change opponent" }),
+    ),
+    html(
+      "fieldset",
+      {},
+      html("legend", {}, "Optional rules"),
+      optionSwitches(view.game, { explained: true }),
+    ),
+    html(
+      "div",
+      { class: "row" },
+      number("games", "Games", 1, library.most_games),
+      number("seed", "Seed", 0, library.largest_seed),
+    ),
+    html(
+      "label",
+      { class: "switch", hidden: view.kind !== "ship" },
+      explain,
+      "Weigh each part too (slower)",
+    ),
+    html(
+      "button",
+      { class: trial.busy ? "go" : "go primary", "aria-disabled": !trial.ready && "true" },
+      trial.busy ? "Cancel" : "Fight",
+    ),
+    !trial.ready &&
+      problemNote({
+        message: `${view.name} cannot fight yet.`,
+        fix: view.problems[0]?.fix ?? "Add a ship to it.",
+      }),
   ];
 }
 
 function contender(side, name, points, about, action) {
   const details = [about, `${points ?? "?"} points`].filter(Boolean).join(" · ");
-  return html("div", { class: `contender ${side}` }, html("p", {}, html("strong", {}, name), html("small", {}, details)), action);
+  return html(
+    "div",
+    { class: `contender ${side}` },
+    html("p", {}, html("strong", {}, name), html("small", {}, details)),
+    action,
+  );
 }
 
 function outcome(title, { result, error, progress }, report, explanation) {
   const heading = html("h2", {}, title);
   if (result) return [heading, report(result)];
   if (error) return [heading, problemNote(error)];
-  const waiting = progress === undefined ? html("p", { class: "headline unknown", "aria-hidden": "true" }, "–") : html("progress", { class: "long", value: progress, "aria-label": title });
+  const waiting =
+    progress === undefined
+      ? html("p", { class: "headline unknown", "aria-hidden": "true" }, "–")
+      : html("progress", { class: "long", value: progress, "aria-label": title });
   return [heading, waiting, html("p", { class: "hint" }, explanation)];
 }

@@ -38,14 +38,26 @@ function saveState({ file, changed }) {
 }
 
 function price({ points }) {
-  return html("p", { class: "price", role: "status" }, html("strong", {}, points ?? "?"), " points");
+  return html(
+    "p",
+    { class: "price", role: "status" },
+    html("strong", {}, points ?? "?"),
+    " points",
+  );
 }
 
 function verdict({ kind, legal, problems }) {
   const words = legal ? "Legal" : "Illegal";
   if (!problems.length) return html("span", { class: "chip good" }, words);
-  const attributes = { class: `chip ${legal ? "fair" : "bad"}`, value: problems[0].at ?? `${kind}-problems` };
-  return button("find", `${words}: ${counted(problems.length, legal ? "warning" : "problem")}`, attributes);
+  const attributes = {
+    class: `chip ${legal ? "fair" : "bad"}`,
+    value: problems[0].at ?? `${kind}-problems`,
+  };
+  return button(
+    "find",
+    `${words}: ${counted(problems.length, legal ? "warning" : "problem")}`,
+    attributes,
+  );
 }
 
 function gauge(room) {
@@ -58,7 +70,12 @@ function gauge(room) {
     html(
       "label",
       {},
-      html("span", {}, `${label}: ${used} of ${available}`, html("small", {}, left < 0 ? `${-left} over` : `${left} spare`)),
+      html(
+        "span",
+        {},
+        `${label}: ${used} of ${available}`,
+        html("small", {}, left < 0 ? `${-left} over` : `${left} spare`),
+      ),
       html("progress", { value: used, max: Math.max(available, 1) }),
     ),
     editButton(action),

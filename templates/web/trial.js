@@ -15,7 +15,13 @@ export class Trial extends EventTarget {
 
   constructor(draft) {
     super();
-    const fresh = { chosen: null, pinned: null, explain: false, games: library.usual_games, seed: 1 + Math.floor(Math.random() * 9999) };
+    const fresh = {
+      chosen: null,
+      pinned: null,
+      explain: false,
+      games: library.usual_games,
+      seed: 1 + Math.floor(Math.random() * 9999),
+    };
     Object.assign(this, fresh, recall(`${draft.kind} trial`), { draft });
     draft.addEventListener("change", () => this.set({}));
     library.addEventListener("change", () => this.set({}));
@@ -24,9 +30,13 @@ export class Trial extends EventTarget {
   /** The one that was chosen, or else the bundled one nearest in price. */
   get opponent() {
     const { game, points, kind, name } = this.draft.view;
-    const possible = library.entries.filter((entry) => entry.game === game && entry.points !== null);
+    const possible = library.entries.filter(
+      (entry) => entry.game === game && entry.points !== null,
+    );
     const gap = (entry) => (entry.name === name ? Infinity : Math.abs(entry.points - points));
-    const stock = possible.filter((entry) => entry.bundled && entry.kind === kind).sort((a, b) => gap(a) - gap(b));
+    const stock = possible
+      .filter((entry) => entry.bundled && entry.kind === kind)
+      .sort((a, b) => gap(a) - gap(b));
     return possible.find((entry) => entry.source === this.chosen) ?? stock[0];
   }
 
@@ -48,7 +58,10 @@ export class Trial extends EventTarget {
 
   /** The opponent is pinned too, or a change of price could change it. */
   pin() {
-    const { request, view: { name, points, game } } = this.draft;
+    const {
+      request,
+      view: { name, points, game },
+    } = this.draft;
     this.set({ pinned: { request, name, points, game }, chosen: this.opponent.source });
   }
 
@@ -99,7 +112,10 @@ export class Trial extends EventTarget {
     };
     this.#running.set(key, job);
     this.#tell();
-    const end = await runJob(route, this.body(route, request), { signal, onProgress }).then((result) => ({ result }), (error) => ({ error }));
+    const end = await runJob(route, this.body(route, request), { signal, onProgress }).then(
+      (result) => ({ result }),
+      (error) => ({ error }),
+    );
     if (signal.aborted) return;
     this.#running.delete(key);
     this.#results = new Map([...this.#results, [key, end]].slice(-MOST_RESULTS));
@@ -107,7 +123,11 @@ export class Trial extends EventTarget {
   }
 
   #dropStaleJobs() {
-    const wanted = [this.#key("duel"), this.#key("appraise"), this.pinned && this.#key("duel", this.pinned.request)];
+    const wanted = [
+      this.#key("duel"),
+      this.#key("appraise"),
+      this.pinned && this.#key("duel", this.pinned.request),
+    ];
     for (const key of this.#running.keys()) if (!wanted.includes(key)) this.#stop(key);
   }
 

@@ -24,7 +24,11 @@ export function mountWatch(trials) {
     const { signal } = mine.control;
     part("replay-title").textContent = `${trial.draft.view.name} against ${trial.opponent?.name}`;
     part("replay-about").textContent = `Game ${game + 1} of seed ${trial.seed}`;
-    if (!trial.ready) return show(part("replay"), html("p", { class: "empty" }, `${trial.draft.view.name} cannot fight yet.`));
+    if (!trial.ready)
+      return show(
+        part("replay"),
+        html("p", { class: "empty" }, `${trial.draft.view.name} cannot fight yet.`),
+      );
     show(part("replay"), html("p", { class: "empty" }, "Clearing for action…"));
     try {
       const { battle, warnings } = await runJob("replay", body, { signal });

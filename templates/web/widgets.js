@@ -3,7 +3,11 @@
 import { html, svg } from "../replay/dom.js";
 
 export function icon(name) {
-  return svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `/assets/web/icons.svg#${name}` }));
+  return svg(
+    "svg",
+    { class: "icon", "aria-hidden": "true" },
+    svg("use", { href: `/assets/web/icons.svg#${name}` }),
+  );
 }
 
 export function button(name, label, attributes = {}) {
@@ -19,7 +23,13 @@ export function onButtons(container, handlers) {
 }
 
 export function problemNote({ severity = "error", message, fix }, ...extras) {
-  return html("div", { class: `problem ${severity}` }, html("p", {}, message), fix && html("p", { class: "fix" }, fix), extras);
+  return html(
+    "div",
+    { class: `problem ${severity}` },
+    html("p", {}, message),
+    fix && html("p", { class: "fix" }, fix),
+    extras,
+  );
 }
 
 export function cautions(warnings) {
@@ -27,11 +37,25 @@ export function cautions(warnings) {
 }
 
 export function table(header, rows, footer) {
-  const row = ([label, ...cells]) => html("tr", {}, html("th", { scope: "row" }, label), cells.map((cell) => html("td", {}, cell)));
+  const row = ([label, ...cells]) =>
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, label),
+      cells.map((cell) => html("td", {}, cell)),
+    );
   return html(
     "table",
     {},
-    html("thead", {}, html("tr", {}, header.map((title) => html("th", { scope: "col" }, title)))),
+    html(
+      "thead",
+      {},
+      html(
+        "tr",
+        {},
+        header.map((title) => html("th", { scope: "col" }, title)),
+      ),
+    ),
     html("tbody", {}, rows.map(row)),
     footer && html("tfoot", {}, row(footer)),
   );
@@ -57,7 +81,14 @@ export function intervalBar({ value, interval: [low, high], least, most, mark, l
     "svg",
     { class: "interval", "aria-hidden": "true" },
     svg("rect", { class: "scale", y: 12, width: "100%", height: 6, rx: 3 }),
-    svg("rect", { class: "spread", x: x(low), y: 7, width: `${at(high) - at(low)}%`, height: 16, rx: 4 }),
+    svg("rect", {
+      class: "spread",
+      x: x(low),
+      y: 7,
+      width: `${at(high) - at(low)}%`,
+      height: 16,
+      rx: 4,
+    }),
     svg("line", { x1: x(mark), x2: x(mark), y1: 2, y2: 28 }),
     svg("circle", { cx: x(value), cy: 15, r: 5 }),
     svg("text", { x: 0, y: 43 }, labels[0]),

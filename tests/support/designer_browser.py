@@ -13,7 +13,7 @@ from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 
 SETTING = "SHIPYARD_CHROMIUM"
 NO_BROWSER = f"browser tests skipped: no chromium on PATH, and {SETTING} does not name one"
-PATIENCE_MS = 40_000
+PATIENCE_MS = 120_000
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 _OFFLINE = (

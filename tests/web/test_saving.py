@@ -119,6 +119,15 @@ def test_what_is_not_a_design_is_refused_with_the_reason(client, content, words)
     assert words in response.json["message"]
 
 
+def test_a_share_link_opens_as_a_ship_that_is_not_yet_saved(client):
+    packed = (  # By the lz-string library: a bare hull of mass 10 with 2 boxes.
+        "N4IgdghgtgpiBcIASBXANgaxAGhFCAzgQgIwAMuAFumgqAA4D2AlmAC7HwBMuATowHdOAFlwE2MCGjaU"
+        "EIMjhDjekqGlasA5nLCMwcAL4GgA"
+    )
+    ship = client.open(link=f"https://editor.example/?ship={packed}")
+    assert (ship.view["name"], ship.points, ship.file) == ("Hulk", 10 + 2 * 2, None)
+
+
 def test_a_list_of_fleets_asks_which_one(client):
     fleets = [{"name": name, "ships": [PICKET]} for name in ("First", "Second")]
     client.write("all.json", fleets)
