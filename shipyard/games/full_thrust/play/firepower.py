@@ -14,11 +14,9 @@ from shipyard.games.full_thrust.play.systems import (
 )
 
 BAND: Final = 6.0
-BANDS: Final = 10
-"""The last band is always empty, and stands for any longer range."""
 
-_USUAL_RANGES: Final[list[float]] = [0.2, 0.3, 0.2, 0.15, 0.08, 0.04, 0.02, 0.01, 0.0, 0.0]
-"""How much of a fight is usually spent in each band."""
+_USUAL_RANGES: Final[list[float]] = [0.2, 0.3, 0.2, 0.15, 0.08, 0.04, 0.02, 0.01, 0.005, 0.005]
+"""How much of a fight is usually spent in each band. No captain plans for longer ranges."""
 _ARCS_FROM_THE_BOW: Final[list[i64]] = [0, 1, 5, 2, 4]
 
 
@@ -39,18 +37,30 @@ def _ease_of_turning(points: float, allowance: i64) -> float:
     return 1.0 / (1.0 + 0.35 * turns * turns)
 
 
+def _larger(one: float, other: float) -> float:
+    return one if one > other else other
+
+
+@final
+class Cell:
+    """The fire into one arc in the middle of one band, and its change to the next band out."""
+
+    def __init__(self) -> None:
+        self.now = 0.0
+        self.now_change = 0.0
+        self.soon = 0.0
+        """With a turn in hand to bring better arcs round."""
+        self.soon_change = 0.0
+
+
 @final
 class Firepower:
-    """Against one screen level. `now` and `soon` are indexed by 6 * band + arc."""
+    """Against one screen level. `cells` are indexed by 6 * band + arc."""
 
     def __init__(self, screen: i64) -> None:
         self.screen: Final = screen
         self.stale = True
-        self.now: list[float] = []
-        self.soon: list[float] = []
-        """With a turn in hand to bring the best arcs round."""
-        self.best: list[float] = []
-        """By band, in the best arc."""
+        self.cells: Final[list[Cell]] = []
         self.bands: i64 = 0
         """How many bands it reaches."""
         self.best_arc: i64 = 0
@@ -60,64 +70,74 @@ class Firepower:
     def reckon(self, weapons: list[System], share: float, allowance: i64) -> None:
         """`share` scales all of it, for a ship that cannot fire until it is repaired."""
         self.stale = False
-        self.now = [0.0] * (6 * BANDS)
+        for cell in self.cells:
+            cell.now = 0.0
         self.bands = 0
         for weapon in weapons:
             if weapon.working and weapon.is_loaded():
                 self._add(weapon, share * _share_of_turns(weapon))
         self._look_ahead(allowance)
+        self.usual = 0.0
+        for band in range(self.bands):
+            self.usual += _USUAL_RANGES[band] * self.best(band)
         self._find_best_arc()
 
+    def best(self, band: i64) -> float:
+        """In the best arc."""
+        most = 0.0
+        if band < self.bands:
+            for index in range(6 * band, 6 * band + 6):
+                most = _larger(most, self.cells[index].now)
+        return most
+
     def _add(self, weapon: System, share: float) -> None:
-        now = self.now
-        arcs = weapon.arcs
+        cells = self.cells
         # A bolt at point-blank range would burst on its own ship.
-        band: i64 = 1 if weapon.kind == BOLT_LAUNCHER else 0
-        while band < BANDS - 1:
+        first: i64 = 1 if weapon.kind == BOLT_LAUNCHER else 0
+        for band in range(first, len(_USUAL_RANGES)):
             mean = share * weapon.mean_damage((float(band) + 0.5) * BAND, self.screen)
             if mean == 0.0:
-                break
-            for arc in _ARCS_FROM_THE_BOW:
-                if (arcs >> arc) & 1:
-                    now[6 * band + arc] += mean
-            band += 1
-        if band > self.bands:
-            self.bands = band
+                return
+            if band >= self.bands:
+                self.bands = band + 1
+                while len(cells) < 6 * self.bands:
+                    cells.append(Cell())
+            arcs = weapon.arcs & ~(1 << AFT)
+            index = 6 * band
+            while arcs:
+                if arcs & 1:
+                    cells[index].now += mean
+                arcs >>= 1
+                index += 1
 
     def _look_ahead(self, allowance: i64) -> None:
-        now = self.now
-        soon = self.soon = [0.0] * (6 * BANDS)
-        best = self.best = [0.0] * BANDS
+        """From the outermost band inward, so that each can see the one beyond."""
+        cells = self.cells
         next_arc = _ease_of_turning(2.0, allowance)
         second_arc = _ease_of_turning(4.0, allowance)
         opposite = _ease_of_turning(6.0, allowance)
-        self.usual = 0.0
-        for band in range(self.bands):
-            row = 6 * band
-            most = 0.0
-            arc: i64 = 0
-            while arc < 6:
-                fire = now[row + arc]
-                most = fire if fire > most else most
-                turned = next_arc * _larger(now[row + (arc + 1) % 6], now[row + (arc + 5) % 6])
-                fire = turned if turned > fire else fire
-                turned = second_arc * _larger(now[row + (arc + 2) % 6], now[row + (arc + 4) % 6])
-                fire = turned if turned > fire else fire
-                turned = opposite * now[row + (arc + AFT) % 6]
-                soon[row + arc] = turned if turned > fire else fire
-                arc += 1
-            best[band] = most
-            self.usual += _USUAL_RANGES[band] * most
+        end = 6 * self.bands
+        for index in range(end - 1, -1, -1):
+            cell = cells[index]
+            row = index - index % 6
+            beside = _larger(cells[row + (index + 1) % 6].now, cells[row + (index + 5) % 6].now)
+            further = _larger(cells[row + (index + 2) % 6].now, cells[row + (index + 4) % 6].now)
+            turned = _larger(second_arc * further, opposite * cells[row + (index + 3) % 6].now)
+            cell.soon = _larger(cell.now, _larger(next_arc * beside, turned))
+            cell.now_change = -cell.now
+            cell.soon_change = -cell.soon
+            if index + 6 < end:
+                cell.now_change += cells[index + 6].now
+                cell.soon_change += cells[index + 6].soon
 
     def _find_best_arc(self) -> None:
+        """Of two that are nearly as good, the one nearer the bow."""
         most = 0.0
         self.best_arc = 0
         for arc in _ARCS_FROM_THE_BOW:
-            fire = self.now[6 + arc] + self.now[18 + arc]
+            fire = 0.0
+            for band in range(self.bands):
+                fire += _USUAL_RANGES[band] * self.cells[6 * band + arc].now
             if fire > most * 1.05:
                 most = fire
                 self.best_arc = arc
-
-
-def _larger(one: float, other: float) -> float:
-    return one if one > other else other

@@ -6,7 +6,14 @@ from mypy_extensions import i64
 
 from shipyard.games.full_thrust.play.command import Flight
 from shipyard.games.full_thrust.play.compass import distance
-from shipyard.games.full_thrust.play.craft import INTERCEPTOR, NOBODY, STANDARD, Group, Threat
+from shipyard.games.full_thrust.play.craft import (
+    ATTACK,
+    INTERCEPTOR,
+    NOBODY,
+    STANDARD,
+    Group,
+    Threat,
+)
 from shipyard.games.full_thrust.play.field import Field
 from shipyard.games.full_thrust.play.fighters import is_within
 from shipyard.games.full_thrust.play.numbers import BOLT
@@ -14,6 +21,7 @@ from shipyard.games.full_thrust.play.ordnance import in_burst
 from shipyard.games.full_thrust.play.ship import Ship
 
 _HAIR: Final = 0.01
+_ANYWHERE: Final = 1000.0
 
 
 def toward(group: Group, x: float, y: float, move: float) -> Flight:
@@ -30,10 +38,36 @@ def should_rearm(field: Field, group: Group) -> bool:
 
 
 def fly_home(field: Field, group: Group, land: bool) -> Flight:
-    carrier = field.ships[group.owner]
-    if carrier.present and is_within(group, carrier.x, carrier.y, group.move):
-        return Flight(carrier.x, carrier.y, carrier.unit, land)
-    return toward(group, carrier.x, carrier.y, group.move)
+    return _join(group, field.ships[group.owner], land)
+
+
+def _join(group: Group, ship: Ship, land: bool) -> Flight:
+    if ship.present and is_within(group, ship.x, ship.y, group.move):
+        return Flight(ship.x, ship.y, ship.unit, land)
+    return toward(group, ship.x, ship.y, group.move)
+
+
+def should_screen(field: Field, group: Group) -> bool:
+    """Interceptors always do, and a standard group for each enemy group that dogfights badly."""
+    if group.role != STANDARD:
+        return group.role == INTERCEPTOR
+    raiders: i64 = 0
+    for enemy in field.enemy_of(group.side).groups:
+        if enemy.flying and enemy.endurance > 0 and enemy.role >= ATTACK:
+            raiders += 1
+    for friend in field.fleets[group.side].groups:
+        if friend is group or raiders <= 0:
+            break
+        if friend.flying and friend.endurance > 0 and friend.role <= INTERCEPTOR:
+            raiders -= 1
+    return raiders > 0
+
+
+def fly_screen(field: Field, group: Group) -> Flight:
+    """Join the ship that the nearest enemy fighters would strike, or else the carrier."""
+    raiders = nearest_group(field, group, _ANYWHERE)
+    ward = None if raiders is None else prey_of(field, raiders)
+    return _join(group, field.ships[group.owner] if ward is None else ward, False)
 
 
 def prey_of(field: Field, group: Group) -> Ship | None:

@@ -9,6 +9,7 @@ from shipyard.games.full_thrust.play.compass import (
     SINES,
     clamp,
     course_toward,
+    distance,
     legs,
     turn_between,
 )
@@ -18,31 +19,51 @@ from shipyard.games.full_thrust.play.ship import Ship
 
 _MOST_CHANGE: Final = 4
 """Few captains change speed by more, whatever their drive."""
+_SWERVES: Final = 0.2
+"""The weight of each guess that it turns otherwise. Those that it turns as expected share 1."""
+_BRAKES: Final = 0.85
+_BRAKES_PER_RANGE: Final = 0.05
+"""The chance that it slows down at a range of 15, and how much less for each further MU."""
+_OWN_LEAD: Final = 0.15
+_FOE_LEAD: Final = 0.6
+"""The shares of a move by which it allows for its own drift and its foe's, in picking a turn."""
 
 
 @final
-class Guess:
-    """One order that a ship might write, as the place and facing that it leads to."""
+class Pose:
+    """A ship as it stands or as it might stand. `weight` is how likely that is."""
 
-    def __init__(self, ship: Ship, turn: i64, change: i64, weight: float) -> None:
-        velocity = ship.velocity + change
-        dx, dy = legs(ship.course, velocity, turn)
-        course = (ship.course + turn) % 12
+    def __init__(
+        self, ship: Ship, x: float, y: float, course: i64, velocity: i64, weight: float = 1.0
+    ) -> None:
         facing = (course + ship.skew) % 12
+        self.ship: Final = ship
+        self.x: Final = x
+        self.y: Final = y
+        self.course: Final = course
+        self.velocity: Final = velocity
         self.weight = weight
-        self.x: Final = ship.x + dx
-        self.y: Final = ship.y + dy
         self.sine: Final = SINES[facing]
         self.cosine: Final = COSINES[facing]
         self.drift_x: Final = SINES[course] * float(velocity)
         self.drift_y: Final = COSINES[course] * float(velocity)
 
+    def after(self, turn: i64, change: i64, weight: float = 1.0) -> "Pose":
+        velocity = self.velocity + change
+        dx, dy = legs(self.course, velocity, turn)
+        course = (self.course + turn) % 12
+        return Pose(self.ship, self.x + dx, self.y + dy, course, velocity, weight)
+
+
+def pose_of(ship: Ship) -> Pose:
+    return Pose(ship, ship.x, ship.y, ship.course, ship.velocity)
+
 
 @final
 class Forecast:
-    """The guesses, likeliest first, with their mean place after this move and after the next."""
+    """The guesses, the likeliest first, with their mean place after this move and the next."""
 
-    def __init__(self, guesses: list[Guess]) -> None:
+    def __init__(self, guesses: list[Pose]) -> None:
         total = x = y = drift_x = drift_y = 0.0
         for guess in guesses:
             total += guess.weight
@@ -77,24 +98,33 @@ def quarry_of(field: Field, ship: Ship) -> Ship:
     return quarry
 
 
-def forecast_of(ship: Ship, foe: Ship) -> Forecast:
-    """It most likely turns its best arc toward its foe, and may change speed or turn otherwise."""
-    if ship.rating == 0 or not ship.in_control:
-        return Forecast([Guess(ship, 0, 0, 1.0)])
-    mine = 0.5 * float(ship.velocity)
-    theirs = float(foe.velocity)
-    dx = foe.x + theirs * SINES[foe.course] - ship.x - mine * SINES[ship.course]
-    dy = foe.y + theirs * COSINES[foe.course] - ship.y - mine * COSINES[ship.course]
-    wanted = course_toward(dx, dy) - 2 * ship.firepower(foe.generators).best_arc - ship.skew
-    turn = clamp(turn_between(ship.course, wanted % 12), ship.allowance)
+def must_hold(field: Field, ship: Ship) -> bool:
+    """It has no drive or no bridge, or will surely want to launch its fighters."""
+    for group in ship.groups:
+        if group.can_launch(field.turn):
+            return True
+    return ship.rating == 0 or not ship.in_control
+
+
+def forecast_of(pose: Pose, foe: Pose) -> Forecast:
+    """It most likely turns its best arc toward its foe, and slows down unless it is far off."""
+    ship = pose.ship
+    if ship.rating == 0:
+        return Forecast([pose.after(0, 0)])
+    dx = foe.x + _FOE_LEAD * foe.drift_x - pose.x - _OWN_LEAD * pose.drift_x
+    dy = foe.y + _FOE_LEAD * foe.drift_y - pose.y - _OWN_LEAD * pose.drift_y
+    wanted = course_toward(dx, dy) - 2 * ship.firepower(foe.ship.generators).best_arc - ship.skew
+    turn = clamp(turn_between(pose.course, wanted % 12), ship.allowance)
     spare = clamp(ship.rating - size(turn), _MOST_CHANGE)
-    swerve = clamp(ship.allowance, 2)
+    brakes = _BRAKES - _BRAKES_PER_RANGE * (distance(dx, dy) - 15.0)
+    brakes = 0.2 if brakes < 0.2 else 0.8 if brakes > 0.8 else brakes
     guesses = [
-        Guess(ship, turn, -min(spare, ship.velocity), 0.3),
-        Guess(ship, turn, spare, 0.3),
+        pose.after(turn, -min(spare, pose.velocity), brakes),
+        pose.after(turn, spare, 1.0 - brakes),
     ]
+    swerve = clamp(ship.allowance, 2)
     if turn - swerve >= -ship.allowance:
-        guesses.append(Guess(ship, turn - swerve, 0, 0.2))
+        guesses.append(pose.after(turn - swerve, 0, _SWERVES))
     if turn + swerve <= ship.allowance:
-        guesses.append(Guess(ship, turn + swerve, 0, 0.2))
+        guesses.append(pose.after(turn + swerve, 0, _SWERVES))
     return Forecast(guesses)

@@ -15,6 +15,14 @@ from shipyard.games.full_thrust.play.numbers import BOLT, MEAN_DIE, MISSILE, SAL
 from shipyard.games.full_thrust.play.ship import Ship
 from shipyard.games.full_thrust.play.systems import System
 
+_WORTH_A_ONE_SHOT: Final = 0.4
+"""A one-shot gun waits for this share of its point-blank damage, unless its ship may not last."""
+_SCATTERGUN_KEPT: Final = 1.0
+"""The boxes that a scattergun must save now, or it is kept for a later threat."""
+_ATTACK_BIAS: Final = 2.0
+"""Damage done is worth this much damage saved, as it also silences the enemy's guns."""
+_FIGHTER_ATTACKS: Final = 2.5
+"""How many more attacks a fighter that lives would make."""
 _OVERKILL: Final = 1.5
 """Fire goes to a second target once its mean is this many times what the first has left."""
 
@@ -85,7 +93,7 @@ def _fire_of(field: Field, ship: Ship, gun: System, sighting: Sighting) -> float
 def _is_better_kept(field: Field, ship: Ship, gun: System, fire: float, sighting: Sighting) -> bool:
     if gun.kind == kinds.SCATTERGUN:
         return _has_craft_left(field, 1 - ship.side)
-    if fire > 0.6 * gun.means[0]:
+    if fire > _WORTH_A_ONE_SHOT * gun.means[0]:
         return False
     threat = sighting.target.firepower(ship.generators).usual
     return float(ship.boxes_left()) > threat
@@ -177,12 +185,12 @@ def choose_covers(field: Field, ship: Ship, threats: list[Threat], quarry: Ship)
 def _worth_otherwise(field: Field, ship: Ship, weapon: System, quarry: Ship) -> float:
     """In boxes of its own: what the weapon could do to the quarry, or to a later threat."""
     if weapon.kind == kinds.SCATTERGUN:
-        return 2.0
+        return _SCATTERGUN_KEPT
     if weapon.kind == kinds.PDS or ship.fire_controls == 0 or not quarry.present:
         return 0.0
     if not bears(field, ship, weapon, ship.arc_to(quarry.x, quarry.y)):
         return 0.0
-    return weapon.mean_damage(ship.range_to(quarry.x, quarry.y), quarry.screen())
+    return _ATTACK_BIAS * weapon.mean_damage(ship.range_to(quarry.x, quarry.y), quarry.screen())
 
 
 def _damage_saved(field: Field, weapon: System, threat: Threat, ward: i64) -> float:
@@ -200,5 +208,4 @@ def _damage_saved(field: Field, weapon: System, threat: Threat, ward: i64) -> fl
     screen: i64 = 0 if ward == LOITERING else field.ships[ward].screen()
     if threat.kind == BOLT:
         return kills * useful * field.numbers.bolt[screen].mean
-    # A fighter that lives would attack about three more times.
-    return kills * useful * 3.0 * field.numbers.beam[screen].mean
+    return kills * useful * _FIGHTER_ATTACKS * field.numbers.beam[screen].mean

@@ -8,38 +8,26 @@ from mypy_extensions import i64
 from shipyard.battle.frame import HEIGHT, WIDTH
 from shipyard.battle.geometry import arc_of
 from shipyard.games.full_thrust.play import systems as kinds
-from shipyard.games.full_thrust.play.captains.forecast import Forecast, Guess, forecast_of
+from shipyard.games.full_thrust.play.captains.forecast import Forecast, Pose, forecast_of, pose_of
+from shipyard.games.full_thrust.play.captains.temper import Temper
 from shipyard.games.full_thrust.play.compass import COSINES, SINES, distance, first_pivot
 from shipyard.games.full_thrust.play.field import Field
-from shipyard.games.full_thrust.play.firepower import BAND, BANDS, Firepower
+from shipyard.games.full_thrust.play.firepower import BAND, Firepower
 from shipyard.games.full_thrust.play.ship import Ship
 
 LOSS: Final = 20.0
 """What leaving the table costs. An ordinary turn's fire, given or taken, is worth about 1."""
 
-_FARTHEST: Final = BANDS - 1.0
+_PAST_REACH: Final = 6.0
+"""How far past its launcher's range a salvo or a bolt is feared."""
+_OUT_OF_ARC: Final = 0.5
+"""Ordnance placed on the edge of its arcs still catches a ship just outside them."""
+_ASTRAY: Final = 0.2
+"""Being too far off is this much worse when the ship is not even pointing that way."""
+_HOLDS_OFF: Final = 0.4
+"""A carrier whose guns give less than this share of its fire would rather stay out of range."""
 _FIGHTER_FIRE: Final = 0.4
 """A fighter's mean damage in an ordinary turn, after point defence and the flight out."""
-
-
-@final
-class Temper:
-    """What a captain cares for, beside the fire that it gives this turn."""
-
-    def __init__(self) -> None:
-        self.caution = 0.8
-        self.patience = 0.85
-        self.foresight = 0.7
-        self.pull = 0.04
-        self.push = 0.02
-        self.drag = 0.002
-        self.margin = 0.3
-        self.dodge = 0.5
-        self.sharpness = 1.0
-        self.drive_hit = 1.5
-        self.x1 = 0.0
-        self.x2 = 0.0
-        self.x3 = 0.0
 
 
 def usual_fire(ship: Ship, firepower: Firepower) -> float:
@@ -74,88 +62,119 @@ class Helm:
     """Fire is reckoned as a share of each side's usual fire, so a weaker ship still fights."""
 
     def __init__(
-        self, field: Field, ship: Ship, quarry: Ship, forecast: Forecast, temper: Temper
+        self, field: Field, pose: Pose, quarry: Ship, forecast: Forecast, temper: Temper
     ) -> None:
+        ship = pose.ship
         mine = ship.firepower(quarry.generators)
         theirs = quarry.firepower(ship.generators)
-        # The longer nobody is hit, the less it minds being hit itself.
-        caution = temper.caution
-        for _ in range(min(field.turn - field.last_hit_on - 2, 20)):
-            caution *= temper.patience
         gain = 1.0 / usual_fire(ship, mine)
-        loss = caution / usual_fire(quarry, theirs)
+        loss = 1.0 / usual_fire(quarry, theirs)
+        turns_to_win = gain * float(quarry.boxes_left() + 1)
+        turns_to_lose = loss * float(ship.boxes_left() + 1)
+        lead = (turns_to_lose - turns_to_win) / (turns_to_lose + turns_to_win)
+        loss *= temper.caution * (1.0 - temper.boldness * lead)
+        for _ in range(min(field.turn - field.last_hit_on - 2, 20)):
+            loss *= temper.patience
+        turns_left = turns_to_win if turns_to_win < turns_to_lose else turns_to_lose
+        turns_left = turns_left if turns_left < 8.0 else 8.0
+
+        self.pose: Final = pose
         self.ship: Final = ship
         self.quarry: Final = quarry
         self.forecast: Final = forecast
         self.temper: Final = temper
         self.gain: Final = gain
         self.loss: Final = loss
+        self.drive_hit: Final = temper.drive_hit + temper.drive_hit_per_turn * turns_left
+        """What it costs to fight on with half a drive."""
         self.rating = ship.rating
         """The drive that it counts on, to stay on the table after this move."""
         self._mine: Final = mine
         self._theirs: Final = theirs
+        self._bands: Final = max(mine.bands, theirs.bands)
         self._best_range: Final = _best_range(mine, gain, theirs, loss)
+        self._drag: Final = temper.drag / float(ship.rating + 1)
         self._danger = 0.0
+        self._danger_range = 0.0
+        self._danger_arcs: i64 = 0
+        self._dodge = 0.0
         self._aim_x = 0.0
         self._aim_y = 0.0
-        self._expect_ordnance(field)
 
-    def _expect_ordnance(self, field: Field) -> None:
-        """A salvo or a bolt will be placed where this ship is expected to go."""
+    def expect_ordnance(self, field: Field) -> None:
+        """The quarry launches from where it stands now, at wherever it expects this ship to go.
+
+        The place to dodge, and how hard, is picked by chance: a dodge by rote would be led.
+        """
         ship = self.ship
         quarry = self.quarry
-        danger = 0.0
+        nearest = quarry.range_to(ship.x, ship.y) - float(ship.velocity + ship.rating)
         for launcher in quarry.launchers:
             ready = launcher.is_ready(field.turn) and launcher.is_loaded()
-            if ready and launcher.kind != kinds.MISSILE_RACK and quarry.fire_controls > 0:
-                gap = quarry.range_to(ship.x, ship.y) - float(ship.velocity)
-                danger += launcher.mean_damage(gap if gap > 0.0 else 0.0, ship.generators)
-        if danger > 0.0:
-            expected = forecast_of(ship, quarry)
-            self._danger = danger * self.loss * self.temper.dodge
-            self._aim_x = expected.x
-            self._aim_y = expected.y
+            is_placed = launcher.kind != kinds.MISSILE_RACK
+            if (
+                ready
+                and is_placed
+                and quarry.fire_controls > 0
+                and nearest < launcher.reach + _PAST_REACH
+            ):
+                self._danger += self.loss * launcher.mean_damage(0.0, ship.generators)
+                self._danger_arcs |= launcher.arcs
+                if launcher.reach > self._danger_range:
+                    self._danger_range = launcher.reach
+        if self._danger > 0.0:
+            guesses = forecast_of(self.pose, pose_of(quarry)).guesses
+            aim = guesses[field.dice.below(len(guesses) + 1) % len(guesses)]
+            self._dodge = self.temper.dodge * field.dice.fraction()
+            self._aim_x = aim.x
+            self._aim_y = aim.y
+
+    def _exposure(self, x: float, y: float) -> float:
+        """How likely the quarry's ordnance is to catch a ship that ends its move here."""
+        quarry = self.quarry
+        within = (self._danger_range + _PAST_REACH - quarry.range_to(x, y)) / 3.0
+        if within <= 0.0:
+            return 0.0
+        within = within if within < 1.0 else 1.0
+        if (self._danger_arcs >> quarry.arc_to(x, y)) & 1 == 0:
+            within *= _OUT_OF_ARC
+        near = (9.0 - distance(x - self._aim_x, y - self._aim_y)) / 6.0
+        near = 0.0 if near < 0.0 else 1.0 if near > 1.0 else near
+        return within * (self.temper.wariness + self._dodge * near)
 
     def worth(self, turn: i64, change: i64) -> float:
-        ship = self.ship
-        temper = self.temper
+        pose = self.pose
         forecast = self.forecast
-        velocity = ship.velocity + change
+        velocity = pose.velocity + change
         speed = float(velocity)
-        middle = (ship.course + first_pivot(turn)) % 12
-        course = (ship.course + turn) % 12
+        middle = (pose.course + first_pivot(turn)) % 12
+        course = (pose.course + turn) % 12
         first = float(velocity >> 1)
         sine = SINES[course]
         cosine = COSINES[course]
-        x = ship.x + SINES[middle] * first + sine * (speed - first)
-        y = ship.y + COSINES[middle] * first + cosine * (speed - first)
+        x = pose.x + SINES[middle] * first + sine * (speed - first)
+        y = pose.y + COSINES[middle] * first + cosine * (speed - first)
 
-        worth = -self._edge_risk(x, y, sine, cosine, velocity) - temper.drag * speed * speed
+        worth = -self._edge_risk(x, y, sine, cosine, velocity) - self._drag * speed * speed
         if self._danger > 0.0:
-            exposure = (9.0 - distance(x - self._aim_x, y - self._aim_y)) / 6.0
-            if exposure > 0.0:
-                worth -= self._danger * (exposure if exposure < 1.0 else 1.0)
+            worth -= self._danger * self._exposure(x, y)
 
         dx = forecast.next_x - x - sine * speed
         dy = forecast.next_y - y - cosine * speed
-        if ship.skew:
+        beyond = math.sqrt(dx * dx + dy * dy) - self._best_range
+        if beyond > 0.0:
+            astray = 1.0 - (dx * sine + dy * cosine) / (beyond + self._best_range)
+            worth -= self.temper.pull * beyond * (1.0 + _ASTRAY * astray)
+
+        if self.ship.skew:
             sine = SINES[(course + 1) % 12]
             cosine = COSINES[(course + 1) % 12]
-        mine = self._mine.now
-        theirs = self._theirs.now
         for guess in forecast.guesses:
             worth += guess.weight * self._exchange(
-                mine, theirs, guess.x - x, guess.y - y, sine, cosine, guess
+                guess.x - x, guess.y - y, sine, cosine, guess, False
             )
-        worth += temper.foresight * self._exchange(
-            self._mine.soon, self._theirs.soon, dx, dy, sine, cosine, forecast.guesses[0]
-        )
-        gap = math.sqrt(dx * dx + dy * dy)
-        if gap < self._best_range:
-            return worth - temper.push * (self._best_range - gap)
-        # From afar it must also point the way that it has to go.
-        astray = 1.0 - (dx * sine + dy * cosine) / gap
-        return worth - temper.pull * (gap - self._best_range) * (1.0 + 0.2 * astray)
+        later = self._exchange(dx, dy, sine, cosine, forecast.guesses[0], True)
+        return worth + self.temper.foresight * later
 
     def _edge_risk(self, x: float, y: float, sine: float, cosine: float, velocity: i64) -> float:
         """It must be able to stop on the table, and had better be able to with half its drive."""
@@ -175,44 +194,39 @@ class Helm:
         return risk if room >= 0.0 else risk + 0.2 * LOSS - 0.5 * room
 
     def _exchange(
-        self,
-        mine: list[float],
-        theirs: list[float],
-        dx: float,
-        dy: float,
-        sine: float,
-        cosine: float,
-        enemy: Guess,
+        self, dx: float, dy: float, sine: float, cosine: float, enemy: Pose, soon: bool
     ) -> float:
         """Fire given less fire taken. Ranges are not sure, so each band shades into the next."""
         place = math.sqrt(dx * dx + dy * dy) / BAND - 0.5
-        if place >= _FARTHEST:
-            return 0.0
         band: i64 = int(place)
+        if band >= self._bands:
+            return 0.0
         shade = (place - float(band) - 0.5) * self.temper.sharpness + 0.5
         shade = 0.0 if shade < 0.0 else 1.0 if shade > 1.0 else shade
-        worth = 0.0
+        given = taken = 0.0
         if band < self._mine.bands:
-            cell = 6 * band + arc_of(dx * sine + dy * cosine, dx * cosine - dy * sine)
-            near = mine[cell]
-            worth = self.gain * (near + (mine[cell + 6] - near) * shade)
+            arc = arc_of(dx * sine + dy * cosine, dx * cosine - dy * sine)
+            cell = self._mine.cells[6 * band + arc]
+            given = (
+                cell.soon + cell.soon_change * shade if soon else cell.now + cell.now_change * shade
+            )
         if band < self._theirs.bands:
-            sine = enemy.sine
-            cosine = enemy.cosine
-            cell = 6 * band + arc_of(-dx * sine - dy * cosine, dy * sine - dx * cosine)
-            near = theirs[cell]
-            worth -= self.loss * (near + (theirs[cell + 6] - near) * shade)
-        return worth
+            arc = arc_of(-dx * enemy.sine - dy * enemy.cosine, dy * enemy.sine - dx * enemy.cosine)
+            cell = self._theirs.cells[6 * band + arc]
+            taken = (
+                cell.soon + cell.soon_change * shade if soon else cell.now + cell.now_change * shade
+            )
+        return self.gain * given - self.loss * taken
 
 
 def _best_range(mine: Firepower, gain: float, theirs: Firepower, loss: float) -> float:
     """The middle of the band with the best exchange, or out of reach if guns add little to it."""
     best = -LOSS
     best_band = theirs.bands + 1
-    if mine.usual * gain < 0.5:
+    if mine.usual * gain < _HOLDS_OFF:
         best = 0.0
     for band in range(mine.bands):
-        worth = gain * mine.best[band] - loss * theirs.best[band]
+        worth = gain * mine.best(band) - loss * theirs.best(band)
         if worth > best - 0.001:
             best = worth
             best_band = band

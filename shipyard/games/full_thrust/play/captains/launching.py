@@ -15,16 +15,21 @@ from shipyard.games.full_thrust.play.ordnance import can_place
 from shipyard.games.full_thrust.play.ship import Ship
 from shipyard.games.full_thrust.play.systems import System
 
+_WORTH_A_BOLT: Final = 0.2
+_WORTH_A_SALVO: Final = 0.6
+"""The least chance of a hit. A bolt costs only a turn's rest, but a magazine is soon empty."""
+_MISSILE_RANGE: Final = 0.65
+"""A heavy missile is launched within this share of its range, to leave it room to chase."""
 _STAND_OFF: Final = 2.0
 """A heavy missile stops this far short, so that its target does not end up behind it."""
 
 
 def aim(
-    field: Field, ship: Ship, move: Order, launcher: System, quarry: Ship, forecast: Forecast
+    field: Field, ship: Ship, move: Order, launcher: System, forecast: Forecast
 ) -> Launch | None:
     """The best of the places near where the quarry is expected, if it is worth a shot."""
     if launcher.kind == kinds.MISSILE_RACK:
-        near = ship.range_to(forecast.x, forecast.y) < 0.6 * launcher.reach
+        near = ship.range_to(forecast.x, forecast.y) < _MISSILE_RANGE * launcher.reach
         if near and can_place(ship, launcher, forecast.x, forecast.y):
             return Launch(launcher, forecast.x, forecast.y)
         return None
@@ -32,14 +37,12 @@ def aim(
     reach = field.numbers.bolt_reach if is_bolt else field.numbers.salvo_reach
     if ship.range_to(forecast.x, forecast.y) > launcher.reach + reach:
         return None
-    # A bolt costs only a turn's rest, but a magazine is soon empty.
-    best = 0.25 if is_bolt else 0.5
+    best = _WORTH_A_BOLT if is_bolt else _WORTH_A_SALVO
     chosen: Launch | None = None
     for index in range(len(forecast.guesses) + 1):
         x, y = _candidate(ship, launcher, forecast, index, reach)
         if can_place(ship, launcher, x, y):
-            # A little chance in the choice keeps the enemy from learning where to dodge to.
-            worth = _chance_of_hit(forecast, x, y, reach) * (0.85 + 0.3 * field.dice.fraction())
+            worth = _chance_of_hit(forecast, x, y, reach)
             if is_bolt and worth > best:
                 worth -= _harm_to_friends(field, ship, move, x, y)
             if worth > best:

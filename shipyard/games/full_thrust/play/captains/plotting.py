@@ -19,6 +19,8 @@ from shipyard.games.full_thrust.play.orders import (
 
 _ABOUT_TURN: Final = 6
 _MOST_CHANGE: Final = 8
+_STOPPED: Final = 3.0
+"""How many times worse it is to lose the whole drive than half."""
 
 
 @final
@@ -46,31 +48,25 @@ class Search:
     def try_likely_orders(self) -> None:
         """Every turn at three speeds, and then the best turn at the speeds between."""
         ship = self.helm.ship
+        velocity = self.helm.pose.velocity
         sharpest = clamp(ship.allowance, _ABOUT_TURN)
         for turn in range(-sharpest, sharpest + 1):
             spare = clamp(ship.rating - size(turn), _MOST_CHANGE)
             self.consider(turn, 0)
             if spare > 0:
                 self.consider(turn, clamp(spare, 4))
-                if ship.velocity > 0:
-                    self.consider(turn, -min(spare, ship.velocity))
+                if velocity > 0:
+                    self.consider(turn, -min(spare, velocity))
         turn = self.turn
         spare = clamp(ship.rating - size(turn), _MOST_CHANGE)
-        for change in range(1 - min(spare, ship.velocity), spare + 1):
+        for change in range(1 - min(spare, velocity), spare + 1):
             if change != 0 and change != clamp(spare, 4):
-                self.consider(turn, change)
-
-    def try_every_order(self) -> None:
-        ship = self.helm.ship
-        sharpest = clamp(ship.allowance, _ABOUT_TURN)
-        for turn in range(-sharpest, sharpest + 1):
-            spare = clamp(ship.rating - size(turn), _MOST_CHANGE)
-            for change in range(-min(spare, ship.velocity), spare + 1):
                 self.consider(turn, change)
 
     def try_emergency_orders(self) -> None:
         """Up to two points past either limit, where even the best case beats the safe order."""
         ship = self.helm.ship
+        velocity = self.helm.pose.velocity
         most = min(top_spend(ship.rating), ship.rating + 2)
         if most == ship.rating:
             return
@@ -81,14 +77,14 @@ class Search:
                 self._gamble(turn, 0)
             if spare > 0:
                 self._gamble(turn, spare)
-                if ship.velocity > 0:
-                    self._gamble(turn, -min(spare, ship.velocity))
+                if velocity > 0:
+                    self._gamble(turn, -min(spare, velocity))
 
     def _gamble(self, turn: i64, change: i64) -> None:
         """Weigh every fall of the two dice: the move that is flown, and the drive that is left."""
         helm = self.helm
         ship = helm.ship
-        if helm.worth(turn, change) < self.worth + helm.temper.drive_hit / 3.0:
+        if helm.worth(turn, change) < self.worth + helm.drive_hit / 3.0:
             return
         order = Order(turn, change)
         thrust_points = extra_thrust(order, ship.rating)
@@ -117,7 +113,7 @@ class Search:
         worth = helm.worth(flown.turn, flown.change)
         stopped = helm.rating == 0
         helm.rating = ship.rating
-        return worth - helm.temper.drive_hit * (3.0 if stopped else float(hits))
+        return worth - helm.drive_hit * (_STOPPED if stopped else float(hits))
 
 
 def _chance(result: i64, extra_points: i64) -> float:

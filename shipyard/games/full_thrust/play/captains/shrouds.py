@@ -1,20 +1,30 @@
 """The choices of a Phalon captain: how to set its pulsers, and when to raise the shroud."""
 
+from typing import Final
 
 from shipyard.games.full_thrust.design import MOST_SCREEN
 from shipyard.games.full_thrust.play import systems as kinds
-from shipyard.games.full_thrust.play.captains.helm import Helm, Temper
+from shipyard.games.full_thrust.play.captains.helm import Helm
 from shipyard.games.full_thrust.play.compass import distance, legs
 from shipyard.games.full_thrust.play.field import Field
 from shipyard.games.full_thrust.play.firepower import BAND
 from shipyard.games.full_thrust.play.orders import Order
 from shipyard.games.full_thrust.play.ship import Ship
 
+_OUTRUNS: Final = 2
+"""With this much more thrust, an enemy can choose the range."""
 
-def choose_pulsers(field: Field, ship: Ship, blanks: int, temper: Temper) -> list[str]:
-    medium = int(blanks * temper.x1 + 0.5)
-    long = int(blanks * temper.x2 + 0.5)
-    return (["long"] * long + ["medium"] * medium + ["short"] * blanks)[:blanks]
+
+def choose_pulser_setting(field: Field, ship: Ship) -> str:
+    """Short hits hardest, unless the enemy can stay beyond it and still fire."""
+    pulser = field.numbers.tables.pulser
+    outranged = 0.0
+    for enemy in field.enemy_of(ship.side).ships:
+        if ship.thrust == 0 or enemy.thrust >= ship.thrust + _OUTRUNS:
+            outranged = max(outranged, enemy.gun_range)
+    if outranged > pulser.medium.range and ship.thrust == 0:
+        return "long"
+    return "medium" if outranged > pulser.short.range else "short"
 
 
 def wants_shroud(field: Field, helm: Helm, move: Order) -> bool:

@@ -1,13 +1,23 @@
 """The standard captain: it guesses at the enemy's move and picks the order that fares best."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from shipyard.games.full_thrust.play.captains import flying, gunnery, launching
-from shipyard.games.full_thrust.play.captains.forecast import Forecast, forecast_of, quarry_of
-from shipyard.games.full_thrust.play.captains.helm import LOSS, Helm, Temper
+from shipyard.games.full_thrust.play.captains.forecast import (
+    Forecast,
+    Pose,
+    forecast_of,
+    must_hold,
+    pose_of,
+    quarry_of,
+)
+from shipyard.games.full_thrust.play.captains.helm import LOSS, Helm
 from shipyard.games.full_thrust.play.captains.plotting import Search
 from shipyard.games.full_thrust.play.captains.repairs import choose_jobs
-from shipyard.games.full_thrust.play.captains.shrouds import choose_pulsers, wants_shroud
+from shipyard.games.full_thrust.play.captains.shrouds import choose_pulser_setting, wants_shroud
+from shipyard.games.full_thrust.play.captains.temper import Temper
 from shipyard.games.full_thrust.play.command import (
     HOLD,
     Captain,
@@ -20,11 +30,16 @@ from shipyard.games.full_thrust.play.command import (
     Sighting,
     Steer,
 )
-from shipyard.games.full_thrust.play.craft import INTERCEPTOR, Group, Ordnance, Threat
+from shipyard.games.full_thrust.play.craft import Group, Ordnance, Threat
 from shipyard.games.full_thrust.play.field import Field, Fleet
 from shipyard.games.full_thrust.play.fighters import is_within
 from shipyard.games.full_thrust.play.orders import Order
 from shipyard.games.full_thrust.play.ship import Ship
+
+_OWN_GUESS: Final = 1.5
+"""The weight of the move that it would make in the enemy's seat, beside all its other guesses."""
+_WORTH_A_HOLD: Final = 0.15 * LOSS
+"""What it gives up to work its hangars: any fire, but not the safety of the ship."""
 
 
 class Standard(Captain):
@@ -33,14 +48,16 @@ class Standard(Captain):
     def __init__(self) -> None:
         self.temper = Temper()
         self._forecasts: list[Forecast | None] = []
+        self._leads: list[Forecast | None] = []
         self._quarries: list[Ship] = []
 
     def set_pulsers(self, field: Field, ship: Ship, blanks: int) -> list[str]:
-        return choose_pulsers(field, ship, blanks, self.temper)
+        return [choose_pulser_setting(field, ship)] * blanks
 
     def survey(self, field: Field, fleet: Fleet) -> None:
         self._quarries = [quarry_of(field, ship) if ship.present else ship for ship in field.ships]
         self._forecasts = [None] * len(field.ships)
+        self._leads = [None] * len(field.ships)
 
     def quarry(self, ship: Ship) -> Ship:
         """The enemy that a ship of either side is taken to manoeuvre against this turn."""
@@ -53,23 +70,52 @@ class Standard(Captain):
         return forecast
 
     def predict(self, field: Field, enemy: Ship) -> Forecast:
-        return forecast_of(enemy, self.quarry(enemy))
+        if must_hold(field, enemy):
+            return Forecast([pose_of(enemy).after(0, 0)])
+        return forecast_of(pose_of(enemy), pose_of(self.quarry(enemy)))
 
-    def search(self, helm: Helm) -> Search:
+    def plot_for(self, field: Field, enemy: Ship, temper: Temper) -> Search:
+        """What it would do in the enemy's seat, knowing only what the enemy knows."""
+        pose = pose_of(enemy)
+        foe = self.quarry(enemy)
+        helm = Helm(field, pose, foe, Standard.predict(self, field, foe), temper)
+        helm.expect_ordnance(field)
+        search = Search(helm)
+        search.try_likely_orders()
+        return search
+
+    def lead(self, field: Field, enemy: Ship) -> Forecast:
+        """Ordnance is worth a closer guess: above all, the move that it would make itself."""
+        lead = self._leads[enemy.unit]
+        if lead is None:
+            lead = self.forecast(field, enemy)
+            if not must_hold(field, enemy):
+                search = self.plot_for(field, enemy, self.temper)
+                guesses = [search.helm.pose.after(search.turn, search.change, _OWN_GUESS)]
+                for guess in lead.guesses:
+                    guesses.append(
+                        Pose(enemy, guess.x, guess.y, guess.course, guess.velocity, guess.weight)
+                    )
+                lead = Forecast(guesses)
+            self._leads[enemy.unit] = lead
+        return lead
+
+    def search(self, field: Field, helm: Helm) -> Search:
         search = Search(helm)
         search.try_likely_orders()
         return search
 
     def write_orders(self, field: Field, ship: Ship) -> Orders:
         quarry = self.quarry(ship)
-        helm = Helm(field, ship, quarry, self.forecast(field, quarry), self.temper)
-        search = self.search(helm)
+        helm = Helm(field, pose_of(ship), quarry, self.forecast(field, quarry), self.temper)
+        helm.expect_ordnance(field)
+        search = self.search(field, helm)
         launch = recover = False
         for group in ship.groups:
             launch = launch or group.can_launch(field.turn)
             if flying.should_rearm(field, group):
                 recover = recover or is_within(group, ship.x, ship.y, group.move)
-        if (launch or recover) and helm.worth(0, 0) > search.worth - 0.15 * LOSS:
+        if (launch or recover) and helm.worth(0, 0) > search.worth - _WORTH_A_HOLD:
             return Orders(
                 HOLD, ship.has_shroud and wants_shroud(field, helm, HOLD), launch, recover
             )
@@ -81,8 +127,8 @@ class Standard(Captain):
     def fly(self, field: Field, group: Group, recovering: bool) -> Flight | None:
         if group.endurance == 0:
             return flying.fly_home(field, group, recovering and flying.should_rearm(field, group))
-        if group.role == INTERCEPTOR:
-            return flying.fly_home(field, group, False)
+        if flying.should_screen(field, group):
+            return flying.fly_screen(field, group)
         prey = flying.prey_of(field, group)
         if prey is None:
             return None
@@ -99,10 +145,14 @@ class Standard(Captain):
     def launch(self, field: Field, ship: Ship, move: Order) -> list[Launch]:
         launches: list[Launch] = []
         quarry = self.quarry(ship)
-        forecast = self.forecast(field, quarry)
+        gap = ship.range_to(quarry.x, quarry.y) - float(quarry.velocity + quarry.rating)
         for launcher in ship.launchers:
-            if launcher.is_ready(field.turn) and launcher.is_loaded():
-                launch = launching.aim(field, ship, move, launcher, quarry, forecast)
+            if (
+                launcher.is_ready(field.turn)
+                and launcher.is_loaded()
+                and gap < launcher.reach + 3.0
+            ):
+                launch = launching.aim(field, ship, move, launcher, self.lead(field, quarry))
                 if launch is not None and launching.has_round_for(launcher, launches):
                     launches.append(launch)
         return launches
