@@ -6,8 +6,6 @@ from typing import Any, TypeVar
 
 import click
 
-from shipyard.files.errors import RequestError
-from shipyard.files.words import fold, listed, nearest
 from shipyard.games import GAMES, game_named
 from shipyard.games.protocol.game import Game
 
@@ -55,7 +53,7 @@ optional_rules = click.option(
     multiple=True,
     help="Use an optional rule, such as emergency-thrust. Repeat it for more.",
 )
-"""`--with`, as `optional_rules`: the words as typed, for `chosen_rules` once the game is known."""
+"""`--with`, as `optional_rules`: the words as typed, for `Game.optional_rules`."""
 
 allow_illegal = click.option(
     "--allow-illegal",
@@ -74,14 +72,4 @@ paper = click.option(
 
 def chosen_rules(game: Game, typed: Iterable[str]) -> frozenset[str]:
     """The optional rules that `--with` named. Raises RequestError for one the game lacks."""
-    known = {fold(name): name for name in game.designer.OPTIONS}
-    chosen = set()
-    for word in typed:
-        if fold(word) not in known:
-            guess = nearest(word, known.values())
-            raise RequestError(
-                f'There is no optional rule called "{word}" in {game.title}.',
-                f'Did you mean "{guess}"?' if guess else f"Use {listed(known.values())}.",
-            )
-        chosen.add(known[fold(word)])
-    return frozenset(chosen)
+    return game.optional_rules(typed)

@@ -15,7 +15,7 @@ from shipyard.files.problems import Problem
 from shipyard.files.words import counted
 from shipyard.fleet.force import Force
 from shipyard.fleet.load import check_sources, load_house_rules
-from shipyard.fleet.report import FileReport
+from shipyard.fleet.report import FileReport, reports_json
 
 if TYPE_CHECKING:
     from shipyard.fleet.fix import Change
@@ -49,16 +49,8 @@ def command(
     reports = check_sources(sources, house_rules=house_rules, limit=limit)
     ok = all_written and all(report.ok for report in reports)
     if output_format == "json":
-        names = (force.rules.house_rules for report in reports for force in report.forces)
-        house = next(names, "")
-        output.show_json(
-            {
-                "ok": ok,
-                **({"house_rules": house} if house else {}),
-                **({"fixed": [change.to_json() for change in changes]} if fix else {}),
-                "files": [report.to_json() for report in reports],
-            }
-        )
+        fixed = {"fixed": [change.to_json() for change in changes]} if fix else {}
+        output.show_json(reports_json(reports) | {"ok": ok} | fixed)
     else:
         _show(reports, changes, fix)
     if not ok:

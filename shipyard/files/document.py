@@ -12,7 +12,7 @@ from shipyard.files.faults import Fault, Json, Rename, Replace, Where
 from shipyard.files.positions import Lines, Member, Outline, Rewrite
 from shipyard.files.pretty import one_line
 from shipyard.files.problems import Edit, Problem, Refusal
-from shipyard.files.words import listed
+from shipyard.files.words import listed, sentence
 
 if TYPE_CHECKING:
     from shipyard.files.syntax import Slip
@@ -69,8 +69,8 @@ class Document:
         return Problem(
             fault.severity,
             fault.code,
-            fault.message,
-            fault.fix,
+            sentence(fault.message),
+            sentence(fault.fix),
             self.path,
             spot,
             ship,

@@ -14,6 +14,7 @@ FLEETS_DEEP = 8
 # does not bound its memory. 16 MB of real ships stay below each of these.
 VALUES = 1_200_000
 BLOCKS = 400_000
+KEYS = 50_000
 LOOSE_MARKS = 200_000
 LIST_ENTRIES = 5_000
 FILE_SHIPS = 50_000

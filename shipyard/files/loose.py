@@ -12,6 +12,7 @@ COMMENTS = "comments"
 TRAILING_COMMAS = "trailing commas"
 CURLY_QUOTES = "curly quotes"
 ODD_SPACES = "unusual spaces"
+FENCE = "the ``` marks of a chat or forum"
 
 _DOUBLE = '"“”„‟«»'
 _SINGLE = "'‘’‚"
@@ -21,10 +22,11 @@ _ENDS_A_STRING = rf"(?=[ \t{_ODD}]*+(?:[,:\]}}\r\n]|/[/*]|\Z))"
 
 # One match passes over everything that is already strict, so Python sees only the loose marks.
 _STRICT_RUN = re.compile(
-    rf"(?:[^{_DOUBLE}{_SINGLE}{_ODD}/,]++|{STRING}{_ENDS_A_STRING}|,(?!{_GAP}[\]}}]))*+"
+    rf"(?:[^{_DOUBLE}{_SINGLE}{_ODD}/,`]++|{STRING}{_ENDS_A_STRING}|,(?!{_GAP}[\]}}]))*+"
 )
 _COMMENT_RUN = re.compile(rf"(?:{COMMENT})(?:[ \t\r\n]*+(?:{COMMENT}))*+")
 _ODD_RUN = re.compile(f"[{_ODD}]+")
+_FENCE = re.compile(r"`{3,}\w*")
 _PLAIN_STRING = re.compile(STRING)
 _AFTER_STRING = re.compile(_ENDS_A_STRING)
 _MARKS = {quotes: re.compile(rf"\\.|[{quotes}\r\n]") for quotes in (_DOUBLE, _SINGLE)}
@@ -76,7 +78,9 @@ def _loose_mark(text: str, at: int, found: Tightening) -> int | None:
         return found.add(COMMENTS, at, comments.end())
     if spaces := _ODD_RUN.match(text, at):
         return found.add(ODD_SPACES, at, spaces.end())
-    if text[at] == "/":
+    if fence := _FENCE.match(text, at):
+        return found.add(FENCE, at, fence.end())
+    if text[at] in "/`":
         return None if text.startswith("/*", at) else at + 1
     return _quoted(text, at, found)
 

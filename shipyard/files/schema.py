@@ -22,8 +22,8 @@ _NEAR_TRUTHS = {"yes": True, "no": False, "1": True, "0": False}
 class Conformed:
     """`data` is canonical. What failed is listed in `broken`: a key is left out, an item is None.
 
-    `spellings` has each key that the file spells in another way. `suspected` has each absent
-    key that a warning has already named as the one that was meant.
+    `spellings` has each key that the file spells in another way. `has_slips` if a key that is
+    only warned of is surely a slip for a known one.
     """
 
     def __init__(self) -> None:
@@ -31,7 +31,7 @@ class Conformed:
         self.faults: list[Fault] = []
         self.broken: list[Where] = []
         self.spellings: dict[Where, str] = {}
-        self.suspected: set[Where] = set()
+        self.has_slips = False
 
     def as_written(self, where: Where) -> Where:
         return tuple(self.spellings.get(where[: n + 1], step) for n, step in enumerate(where))
@@ -43,14 +43,16 @@ def conform(
     unread: Collection[Where] = (),
     *,
     extra_keys: bool | None = None,
+    mend_slips: bool = False,
 ) -> Conformed:
     """Check `data`, which is not changed, against a file of `schemas/` or a part of one.
 
     `unread` lists places, as written, that are already reported. `extra_keys` overrides the
-    schema on whether an unknown key is only a warning.
+    schema on whether an unknown key is only a warning. With `mend_slips`, one that is surely a
+    slip for a known key is an error even so, and is read as that key.
     """
     part = schema_named(schema) if isinstance(schema, str) else schema
-    walk = _Walk(unread, part.allows_unknown_keys if extra_keys is None else extra_keys)
+    walk = _Walk(unread, part.allows_unknown_keys if extra_keys is None else extra_keys, mend_slips)
     try:
         clean = walk.value(data, part, ())
     except _TooManyErrors:
@@ -64,10 +66,11 @@ class _TooManyErrors(Exception):
 
 
 class _Walk:
-    def __init__(self, unread: Collection[Where], extra_keys: bool) -> None:
+    def __init__(self, unread: Collection[Where], extra_keys: bool, mend_slips: bool) -> None:
         self.found = Conformed()
         self._unread = unread
         self._extra_keys = extra_keys
+        self._mend_slips = mend_slips
 
     def value(self, value: Json, part: Part, where: Where) -> Json:
         """The canonical value, or _BROKEN."""
@@ -176,10 +179,11 @@ class _Walk:
         place = (*where, written)
         is_closed = part.schema.get("additionalProperties") is False
         tolerated = self._extra_keys and (not is_closed or not part.allows_unknown_keys)
-        if tolerated and sure not in part.schema.get("required", ()):
+        if tolerated and not (
+            sure and (self._mend_slips or sure in part.schema.get("required", ()))
+        ):
             self.found.faults.append(wording.unknown_key(written, part, sure, "warning", place))
-            if sure:
-                self.found.suspected.add((*where, sure))
+            self.found.has_slips |= sure is not None
             return written
         fault = wording.unknown_key(written, part, sure, "error", place)
         if sure and (*where, sure) not in self.found.spellings:

@@ -79,6 +79,9 @@ class _Hooks:
         )
 
     def _object(self, pairs: list[tuple[str, Json]]) -> dict[str, Json]:
+        if len(pairs) > limits.KEYS:
+            message = f"A block has more than the limit of {limits.KEYS:,} keys."
+            raise Refusal("too-large", message, "Take out what is not part of a ship or fleet.")
         made = dict(pairs)
         if len(made) < len(pairs) and len(self.repeats) <= limits.PROBLEMS:
             times = Counter(key for key, _ in pairs)

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from shipyard.files.problems import Edit
 from shipyard.files.strict import STRING
-from shipyard.files.words import shown
+from shipyard.files.words import shown, surely_meant
 
 _WORD = re.compile(r"[^\s,:=\[\]{}\"]{1,200}(?: [^\s,:=\[\]{}\"]{1,200}){0,20}")
 _NUMBER_ISH = re.compile(r"[-+−–]?[\d.][\w.+/-]{0,40}")
-_LITERALS = {"true": "true", "false": "false", "null": "null", "none": "null"}
+_LITERALS = {"true": "true", "false": "false", "null": "null"}
 _STARTS_A_VALUE = re.compile(r'["{\[\d-]|true|false|null|\w+ *:')
 _STRING_OR_BRACKET = re.compile(rf"{STRING}|[\[\]{{}}]")
 _STRING_OR_QUOTE = re.compile(rf'{STRING}|"')
@@ -108,15 +108,24 @@ def _expected_comma(text: str, at: int) -> Slip:
     end = _end_before(text, at)
     if text[at] in ":]}":
         return _unclosed(text, at)
-    if end == at and text[at - 1] == '"' and text[at] != '"':
+    if end == at and text[at - 1] == '"' and text[at] not in '";':
         return _quote_too_many(at - 1)
     if end == at and text[at - 1].isdigit() and text[at] not in '";':
         return _bad_number(text, at)
     if text[at] == ";":
-        return Slip(at, "There is a ; where a comma belongs.", "Write ,", Edit(at, at + 1, ","))
+        return Slip(
+            at, "There is a ; where a comma belongs.", "Write a comma.", Edit(at, at + 1, ",")
+        )
     if _STARTS_A_VALUE.match(text, at) and not (text[end - 1].isdigit() and text[at].isdigit()):
-        return Slip(end, "A comma is missing here.", "Add a comma.", Edit(end, end, ","))
+        return _missing_mark(text, end, ",", "comma")
     return _unexpected(text, at, "a comma or a closing bracket")
+
+
+def _missing_mark(text: str, end: int, mark: str, name: str) -> Slip:
+    if text.startswith(f'{mark}"', end - 2):
+        edit = Edit(end - 2, end, f'"{mark}')
+        return Slip(end - 2, f"This {name} is inside the text.", "Put it after the quote.", edit)
+    return Slip(end, f"A {name} is missing here.", f"Add a {name}.", Edit(end, end, mark))
 
 
 def _quote_too_many(at: int) -> Slip:
@@ -130,11 +139,13 @@ def _quote_too_many(at: int) -> Slip:
 def _expected_colon(text: str, at: int) -> Slip:
     end = _end_before(text, at)
     if text[at] == "=":
-        return Slip(at, "There is an = where a colon belongs.", "Write :", Edit(at, at + 1, ":"))
-    if end == at and text[at] != '"' and text[at] not in ",}":
+        return Slip(
+            at, "There is an = where a colon belongs.", "Write a colon.", Edit(at, at + 1, ":")
+        )
+    if end == at and text[at] not in '",}':
         return _quote_too_many(at - 1)
     if _STARTS_A_VALUE.match(text, at) and "\n" not in text[end:at]:
-        return Slip(end, "A colon is missing here.", "Add a colon.", Edit(end, end, ":"))
+        return _missing_mark(text, end, ":", "colon")
     fix = 'Write "key": value. Several values go in a list, between [ and ].'
     return Slip(end, "This key has no colon and no value.", fix)
 
@@ -170,7 +181,7 @@ def _expected_value(text: str, at: int) -> Slip:
         return _unexpected(text, at, "a value")
     if text.startswith('"', word.end()):
         return _no_opening_quote(word)
-    if literal := _LITERALS.get(word[0].lower()):
+    if literal := surely_meant(word[0], _LITERALS):
         edit = Edit(at, word.end(), literal)
         return Slip(at, f"JSON has no word {word[0]}.", f"Write {literal}.", edit)
     return _needs_quotes(word, "Text")

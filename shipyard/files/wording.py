@@ -28,8 +28,11 @@ def failed(error: ValidationError, part: Part, value: Json, where: Where) -> Fau
     subject = _subject(part, where)
     bound: Json = error.validator_value
     match error.validator:
-        case "enum" | "const" | "type" if part.choices and not isinstance(value, dict | list):
+        case "enum" | "const" | "type" if part.words and isinstance(value, str):
             return unknown_word(part.title or "word", value, part.words, part.choices, where)
+        case "enum" | "const" if type(value) in (int, float):
+            message = f"{subject} cannot be {shown(value)}."
+            return Fault("error", "out-of-range", message, f"Use {_kind(part)}.", where)
         case "type" | "enum" | "const":
             return wrong_type([part], value, where)
         case "minimum":
@@ -45,7 +48,7 @@ def failed(error: ValidationError, part: Part, value: Json, where: Where) -> Fau
                 "error", "out-of-range", message, f"Use {below} or {below + bound}.", where
             )
         case "minLength" | "minItems" | "minProperties" if not value:
-            fix = f"Write {_wanted(part)}."
+            fix = f"Write {_wanted(part)}.{_explained(part)}"
             return Fault("error", "empty-value", f"{subject} cannot be empty.", fix, where)
         case "minItems" | "maxItems" | "minLength" | "maxLength":
             return _wrong_length(subject, str(error.validator), part, len(value), where)
@@ -72,6 +75,8 @@ def unknown_word(
 ) -> Fault:
     """`words` maps every spelling of the `choices` to the proper one."""
     message = f"Unknown {title} {shown(value)}"
+    if isinstance(value, dict | list):
+        message = f"The {title} must be a word in quotes, not {shown(value)}"
     options = [one_line(choice) for choice in choices]
     use = f"Use {listed(options)}."
     typed = value if isinstance(value, str) else ""
@@ -79,10 +84,10 @@ def unknown_word(
         message += f'; did you mean "{sure}"?'
         return Fault("error", "unknown-word", message, f'Write "{sure}".', where, Replace(sure))
     is_long = len(options) > _MOST_LISTED
-    near = nearest(typed, words, cutoff=0 if is_long else 0.6)
+    near = nearest(typed, words, cutoff=0 if is_long else 0.6) if typed else None
     message += f'; the nearest is "{words[near]}".' if near else "."
     if is_long and near:
-        use = f'Write "{words[near]}", or another name that `shipyard rules` lists for this game.'
+        use = f'Write "{words[near]}", or another name from the prices in `shipyard rules`.'
     return Fault("error", "unknown-word", message, use, where)
 
 
@@ -165,6 +170,12 @@ def _wanted(part: Part) -> str:
     return wanted if least is None else f"{wanted} from {least} up"
 
 
+def _explained(part: Part) -> str:
+    """What belongs in a list, for one that has no example to say so."""
+    is_wanted = "array" in part.kinds and "examples" not in part.schema
+    return f" {part.schema.get('description', '')}".rstrip() if is_wanted else ""
+
+
 def _out_of_range(message: str, part: Part, where: Where) -> Fault:
     return Fault("error", "out-of-range", message, f"Write {_wanted(part)}.", where)
 
@@ -176,7 +187,7 @@ def _wrong_length(subject: str, keyword: str, part: Part, length: int, where: Wh
     if part.schema.get(f"min{keyword[3:]}") == part.schema.get(f"max{keyword[3:]}"):
         limit = "exactly"
     message = f"{subject} must have {limit} {bound:,} {unit}, not {length:,}."
-    fix = f"{'Add' if length < bound else 'Remove'} {abs(length - bound):,}."
+    fix = f"{'Add' if length < bound else 'Remove'} {abs(length - bound):,}.{_explained(part)}"
     return Fault("error", "wrong-length", message, fix, where)
 
 

@@ -1,6 +1,7 @@
 """Matching the words that people type, and putting words into messages."""
 
 import json
+import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
@@ -8,11 +9,14 @@ _SEPARATORS = dict.fromkeys(map(ord, " \t\r\n\u00a0\u200b\ufeff_-"))
 _LONGEST_WORD = 80
 _LONGEST_QUOTE = 200
 _SURE = 0.75
+_SWAP = 0.85
 _CLEAR_LEAD = 0.1
 
 
 def fold(word: str) -> str:
     """The form in which `Turn Mode`, `turnMode` and `turn_mode` are one word."""
+    if not word.isascii():
+        word = unicodedata.normalize("NFKC", word[:_LONGEST_QUOTE]) + word[_LONGEST_QUOTE:]
     return (word if word.isalnum() else word.translate(_SEPARATORS)).casefold()
 
 
@@ -41,9 +45,19 @@ def _ranked(typed: str, known: tuple[str, ...], cutoff: float) -> list[tuple[flo
     scored = []
     for each in known:
         matcher.set_seq1(fold(each))
-        if matcher.real_quick_ratio() >= cutoff and matcher.quick_ratio() >= cutoff:
+        if _is_swap(typed, fold(each)):
+            scored.append((max(matcher.ratio(), _SWAP), each))
+        elif matcher.real_quick_ratio() >= cutoff and matcher.quick_ratio() >= cutoff:
             scored.append((matcher.ratio(), each))
     return sorted((pair for pair in scored if pair[0] >= cutoff), key=lambda pair: -pair[0])
+
+
+def _is_swap(typed: str, word: str) -> bool:
+    """Whether two neighbouring letters have changed places."""
+    if len(typed) != len(word):
+        return False
+    off = [n for n, letter in enumerate(word) if letter != typed[n]]
+    return len(off) == 2 and typed[off[0] : off[1] + 1] == word[off[1]] + word[off[0]]
 
 
 def find_key(data: Mapping[str, object], key: str) -> str | None:
@@ -66,6 +80,13 @@ def shown(value: object) -> str:
         return json.dumps(cut, ensure_ascii=False)
     text = json.dumps(value)
     return text if len(text) <= 24 else f"a number of {len(text):,} digits"
+
+
+def sentence(text: str) -> str:
+    """With a capital and a full stop. A name such as `fireControl` keeps its small letter."""
+    first = text.partition(" ")[0]
+    start = text[:1].upper() if first.islower() and "_" not in first else text[:1]
+    return start + text[1:] + ("." if text and text[-1] not in ".?!" else "")
 
 
 def listed(words: Iterable[str], last: str = "or") -> str:

@@ -112,9 +112,9 @@ class Checker:
         report = (
             self._ship(findings, limit) if kind == "ship" else self._fleets(findings, place, limit)
         )
-        problems = list(findings.finish(report.problems))
+        ship = report.entries[0].design_name if kind == "ship" else ""
         return report._replace(
-            problems=tuple(problems),
+            problems=findings.finish(report.problems, ship),
             kind=kind,
             data=document.data,
             has_comments=document.has_comments,
@@ -126,7 +126,7 @@ class Checker:
         problems = list(entry.problems)
         forces = []
         for ship in entry.ships:
-            force = Force(ship.name, ship.game, ship.rules, (ship,), limit=limit)
+            force = replace(Force.of(ship), limit=limit)
             if fault := over_limit(force, ()):
                 problems += findings.place([fault], ship=ship.name)
             forces.append(replace(force, legal=no_errors(problems)))

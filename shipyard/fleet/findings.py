@@ -28,10 +28,15 @@ class Findings:
         return self._errors >= limits.PROBLEMS
 
     def conform(
-        self, data: Json, schema: str | Part, base: Where, extra_keys: bool | None = None
+        self,
+        data: Json,
+        schema: str | Part,
+        base: Where,
+        extra_keys: bool | None = None,
+        mend_slips: bool = False,
     ) -> Conformed:
         unread = {fault.where[len(base) :] for fault in self._values_under(base)}
-        return conform(data, schema, unread, extra_keys=extra_keys)
+        return conform(data, schema, unread, extra_keys=extra_keys, mend_slips=mend_slips)
 
     def place(
         self,
@@ -46,8 +51,7 @@ class Findings:
             if self._has_room_for(fault):
                 written = conformed.as_written(fault.where) if conformed else fault.where
                 whole = replace(fault, where=(*base, *fault.where))
-                name = " ".join(ship[:_LONGEST_NAME].split())
-                problems.append(self.document.problem(whole, (*base, *written), name))
+                problems.append(self.document.problem(whole, (*base, *written), _tidy(ship)))
         return problems
 
     def bad_values(self, base: Where = (), ship: str = "") -> list[Problem]:
@@ -57,10 +61,17 @@ class Findings:
             self._of_values = [each for each in self._of_values if each.where[: len(base)] != base]
         return self.place(taken, ship=ship)
 
-    def finish(self, problems: Iterable[Problem]) -> tuple[Problem, ...]:
-        """Every problem, once: this file's by line, then those of the files that it names."""
+    def finish(self, problems: Iterable[Problem], ship: str = "") -> tuple[Problem, ...]:
+        """Every problem, once: this file's by line, then those of the files that it names.
+
+        `ship` is the name of the file's ship, if it is the file of one.
+        """
         path = self.document.path
-        found = list(dict.fromkeys([*self.document.problems, *self.bad_values(), *problems]))
+        of_text = (
+            replace(each, ship=_tidy(ship)) if each.is_error else each
+            for each in self.document.problems
+        )
+        found = list(dict.fromkeys([*of_text, *self.bad_values(), *problems]))
         own = sorted((each for each in found if each.path == path), key=_position)
         others = [each for each in found if each.path != path]
         if self.is_full or self._others > limits.PROBLEMS:
@@ -77,6 +88,11 @@ class Findings:
             return self._errors <= limits.PROBLEMS
         self._others += 1
         return self._others <= limits.PROBLEMS
+
+
+def _tidy(name: str) -> str:
+    """On one line, and with nothing in it that cannot be written out."""
+    return " ".join(name[:_LONGEST_NAME].encode(errors="replace").decode().split())
 
 
 def _position(problem: Problem) -> tuple[int, int]:

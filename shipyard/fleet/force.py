@@ -38,6 +38,11 @@ class Force:
     notes: str = ""
     legal: bool = True
 
+    @classmethod
+    def of(cls, ship: Ship) -> "Force":
+        """One ship by itself."""
+        return cls(ship.name, ship.game, ship.rules, (ship,), legal=ship.legal)
+
     @property
     def points(self) -> int:
         return sum(ship.points for ship in self.ships)

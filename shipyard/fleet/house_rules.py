@@ -68,7 +68,7 @@ def read_house_rules(document: Document) -> tuple[FileReport, HouseRules | None]
 
 def _not_house_rules(data: Json) -> Fault | None:
     kind = recognise.kind_of(data)
-    is_design = kind == "fleet" or (kind == "ship" and find_key(data, "hull") is not None)
+    is_design = kind == "fleet" or (kind == "ship" and find_key(data, "name") is not None)
     if isinstance(data, dict) and not is_design:
         return None
     message = f"This is a {kind}, not house rules." if kind else "These are not house rules."

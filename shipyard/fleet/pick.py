@@ -68,7 +68,7 @@ def _one_ship(report: FileReport, found: list[tuple[Entry, int]]) -> FileReport:
         problems.append(
             Problem("warning", "same-name", message, fix, report.path, ship=entry.names[0])
         )
-    forces = [Force(s.name, s.game, s.rules, (s,), legal=s.legal) for s in entry.ships]
+    forces = map(Force.of, entry.ships)
     return FileReport(report.path, tuple(problems), "ship", entry.game, tuple(forces), (entry,))
 
 

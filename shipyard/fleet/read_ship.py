@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from shipyard.files.faults import Fault, Json, Where
+from shipyard.files.schema import Conformed
 from shipyard.files.words import find_key
 from shipyard.fleet import recognise
 from shipyard.fleet.findings import Findings
@@ -10,6 +11,7 @@ from shipyard.fleet.force import Ship
 from shipyard.fleet.house_rules import HouseRules, standard_rules
 from shipyard.fleet.report import Entry, no_errors
 from shipyard.games import DEFAULT_GAME
+from shipyard.games.protocol.designer import Design, Reading, Rules
 from shipyard.games.protocol.game import Game
 
 
@@ -45,24 +47,42 @@ def _checked(
 ) -> Entry:
     designer = game.designer
     rules = house.rules if house else standard_rules(game)
-    conformed = findings.conform(data, designer.SHIP_SCHEMA, base)
+    conformed, reading = _read(findings, data, base, game, rules)
     problems = findings.bad_values(base, name)
     problems += findings.place(conformed.faults, base, conformed, name)
-    if conformed.data is None:
-        return Entry(base, None, game, name, (name,), (), tuple(problems))
-    reading = designer.read(conformed.data, rules, conformed.broken)
-    faults = [
-        fault
-        for fault in reading.faults
-        if fault.severity == "error" or fault.where not in conformed.suspected
-    ]
-    of_rules = findings.place(faults, base, conformed, name)
+    of_rules = findings.place(reading.faults, base, conformed, name)
     if reading.design is None:
         return Entry(base, conformed.data, game, name, (name,), (), (*problems, *of_rules))
     problems += (replace(problem, waivable=True) for problem in of_rules)
     design = reading.design
     ship = Ship(game, rules, design, designer.price(design, rules), no_errors(problems))
     return Entry(base, conformed.data, game, ship.name, (ship.name,), (ship,), tuple(problems))
+
+
+def _read(
+    findings: Findings, data: Json, base: Where, game: Game, rules: Rules
+) -> tuple[Conformed, Reading[Design]]:
+    """A misspelt key is only a warning in a community file, but its loss can break rules too.
+
+    That is still one mistake, so the faults that the right spelling would cure are left out.
+    If one of them is an error, the misspelling becomes the error.
+    """
+
+    def read(mend_slips: bool) -> tuple[Conformed, Reading[Design]]:
+        conformed = findings.conform(data, game.designer.SHIP_SCHEMA, base, mend_slips=mend_slips)
+        if conformed.data is None:
+            return conformed, Reading(None, ())
+        return conformed, game.designer.read(conformed.data, rules, conformed.broken)
+
+    conformed, reading = read(mend_slips=False)
+    if not (conformed.has_slips and reading.faults):
+        return conformed, reading
+    mended = read(mend_slips=True)
+    uncured = {(fault.code, fault.where) for fault in mended[1].faults}
+    faults = tuple(fault for fault in reading.faults if (fault.code, fault.where) in uncured)
+    if any(fault.severity == "error" and fault not in faults for fault in reading.faults):
+        return mended
+    return conformed, replace(reading, faults=faults)
 
 
 def _not_a_ship(data: dict[str, Json]) -> Fault | None:

@@ -32,11 +32,14 @@ def kind_of(data: Json) -> Kind | None:
     if find_key(data, "ships"):
         return "fleet"
     named = named_game(data)[0]
-    if (named and named.designer.recognises(data)) or game_by_shape(data):
-        return "ship"
-    if ships_key(data) or find_key(data, "limit"):
+    game = named if named and named.designer.recognises(data) else game_by_shape(data)
+    if game is None and (ships_key(data) or find_key(data, "limit")):
         return "fleet"
-    return "house rules" if _has_tables(data) else "ship"
+    ship = _ship_schema(game or named or DEFAULT_GAME)
+    if all(key in data for key in ship.schema["required"]):
+        return "ship"
+    tables = schema_named((named or game_of_tables(data)).designer.RULES_SCHEMA)
+    return "house rules" if _known_keys(data, tables) > _known_keys(data, ship) else "ship"
 
 
 def ships_key(data: Mapping[str, Json]) -> str | None:
@@ -119,12 +122,6 @@ def too_new(data: Mapping[str, Json]) -> Fault | None:
 @cache
 def _ship_schema(game: Game) -> Part:
     return schema_named(game.designer.SHIP_SCHEMA)
-
-
-def _has_tables(data: Mapping[str, Json]) -> bool:
-    keys = schema_named(game_of_tables(data).designer.RULES_SCHEMA).keys
-    blocks = (key for key in _first_keys(data) if isinstance(data[key], dict))
-    return any(fold(key) in keys for key in blocks)
 
 
 def _known_keys(data: Mapping[str, Json], schema: Part) -> int:

@@ -1,6 +1,6 @@
 """What checking a file gives: its problems, and whatever could be costed in spite of them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from shipyard.files.faults import Json, Where
@@ -62,6 +62,16 @@ class FileReport(NamedTuple):
             "ships": [ship_json(ship) for ship in self.ships],
             "fleets": [fleet_json(force) for force in self.forces if force.is_fleet],
         }
+
+
+def reports_json(reports: Sequence[FileReport]) -> dict[str, Json]:
+    """What `validate --format json` gives."""
+    house = next((force.rules.house_rules for report in reports for force in report.forces), "")
+    return {
+        "ok": all(report.ok for report in reports),
+        **({"house_rules": house} if house else {}),
+        "files": [report.to_json() for report in reports],
+    }
 
 
 def no_errors(problems: Iterable[Problem]) -> bool:

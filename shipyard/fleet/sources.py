@@ -90,6 +90,9 @@ class Finder:
         if fleet is None:
             return self.at(written)
         folder = fleet.path.parent if fleet.is_bundled else Path(fleet.label).parent
+        if not fleet.path.parent.is_dir():
+            # A fleet that is not yet saved: ".." leads nowhere from a folder still to be made.
+            return self.at(os.path.normpath(folder / written))
         return self.at(str(folder / written), fleet.is_bundled)
 
     def _not_found(self, typed: str, fleet: Place | None) -> Refusal:
@@ -104,7 +107,11 @@ class Finder:
                 f"The design {shown(name)} is missing: no such {what}.",
             )
         if re.search("[\b\f\n\r\t]", name):
-            return Refusal(code, message, "Write / between folders: JSON takes \\ for a code.")
+            return Refusal(
+                code,
+                message,
+                "Write / between folders: in JSON, a backslash starts a code such as \\n.",
+            )
         if guess := self._guess(name, fleet):
             return Refusal(code, message, f'Did you mean "{guess}"?')
         start = "A path starts from the fleet file's folder" if fleet else "Check the path"

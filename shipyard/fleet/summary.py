@@ -32,6 +32,10 @@ def designs_of(entries: Iterable[Entry]) -> list[tuple[Ship, int]]:
 
 
 def alone(ship: Ship) -> list[Table]:
+    return [bill(ship), _firepower_table(_FIREPOWER, _firepower(ship))]
+
+
+def bill(ship: Ship) -> Table:
     lines = ship.price.lines
     columns = 4 if any(line.mass is not None for line in lines) else 3
     rows = [
@@ -42,10 +46,7 @@ def alone(ship: Ship) -> list[Table]:
     header, *body = (row[:columns] for row in rows)
     title = ", ".join(filter(None, (marked_name(ship), ship.design.ship_class)))
     note = "\n".join(filter(None, (ship.price.summary, _rules_note(ship))))
-    return [
-        Table(f"{title}: {ship.points} points", header, tuple(body), note),
-        _firepower_table(_FIREPOWER, _firepower(ship)),
-    ]
+    return Table(f"{title}: {ship.points} points", header, tuple(body), note)
 
 
 def side_by_side(ships: Sequence[Ship]) -> list[Table]:
