@@ -1,9 +1,10 @@
 """How long the designer takes from an edit to the new sheet and price, for a dreadnought.
 
 Run it as `python benchmarks/designer.py`; it needs chromium, as the browser tests do. Each time
-runs in the page, from the click on a stepper until the frame with the new sheet and price has been
-painted. Every click makes a ship that the server has not seen. The second pass has a duel and a
-fair price running on all cores. The target is 100 ms.
+runs in the page, from the click until the frame with the new sheet and price has been painted.
+The clicks add a hull box, add a weapon, add a box and remove the weapon, so each makes a ship that
+the server has not seen. The second pass has a duel and a fair price running on all cores.
+The target is 100 ms.
 """
 
 import statistics
@@ -19,24 +20,24 @@ from shipyard.games import GAMES
 sys.path.append(str(Path(__file__).resolve().parents[1] / "tests" / "support"))
 harness = import_module("designer_browser")
 
-EDITS = 30
+ROUNDS = 11
 TARGET_MS = 100
 ENDLESS_GAMES = "100000"
 
-TIME_ONE_EDIT = """async (box, direction) => {
+TIME_ONE_EDIT = """async (button) => {
   const price = document.querySelector("#ship-tools .price strong");
-  const [before, sheet] = [price.textContent, document.querySelector("#sheet svg")];
   const start = performance.now();
-  (direction > 0 ? box.nextSibling : box.previousSibling).click();
-  await new Promise((resolve) => {
-    const watcher = new MutationObserver(() => {
-      if (price.textContent === before || sheet.isConnected) return;
-      watcher.disconnect();
-      requestAnimationFrame(() => setTimeout(resolve));
-    });
-    watcher.observe(document.body, { subtree: true, childList: true, characterData: true });
+  const changed = new Promise((resolve) => {
+    const watcher = new MutationObserver(() => resolve(watcher.disconnect()));
+    watcher.observe(price, { subtree: true, childList: true, characterData: true });
   });
-  return performance.now() - start;
+  button.click();
+  await changed;
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  const time = performance.now() - start;
+  const shown = [...document.querySelectorAll("#sheet text")].map((text) => text.textContent);
+  if (!shown.includes(price.textContent)) throw new Error("The sheet has not the new price.");
+  return time;
 }"""
 
 
@@ -45,12 +46,15 @@ def dreadnought(game):
     return max(forces, key=lambda force: force.points)
 
 
-def time_edits(designer, name: str, direction: int) -> list[float]:
+def time_edits(designer, name: str) -> list[float]:
     designer.field("Name").fill(name)
     harness.expect(designer.sheet).to_contain_text(name)
-    hull = designer.view.locator("input[type=number][data-edit*='\"hull\"']").first
-    # The first click also pays for imports and empty caches, once in the server's life.
-    return [hull.evaluate(TIME_ONE_EDIT, direction) for _ in range(EDITS + 1)][1:]
+    hull = designer.view.locator("button[name=more][aria-label^=Hull]")
+    weapon = designer.view.locator(".item:has(.dial)").last
+    copy, remove = weapon.locator("[title=Copy]"), weapon.locator("[title=Remove]")
+    times = [button.evaluate(TIME_ONE_EDIT) for button in (hull, copy, hull, remove) * ROUNDS]
+    # The first round also pays for imports and empty caches, once in the server's life.
+    return times[4:]
 
 
 def start_simulation(designer, name: str) -> None:
@@ -85,10 +89,10 @@ def main() -> None:
             with browser.new_page(viewport=size) as page, browser.new_page() as other:
                 designer = harness.Designer(page, url)
                 designer.open(ship.name)
-                report(ship, "idle", time_edits(designer, "Idle", 1))
+                report(ship, "idle", time_edits(designer, "Idle"))
                 simulating = harness.Designer(other, url)
                 start_simulation(simulating, ship.name)
-                report(ship, "simulating", time_edits(designer, "Busy", -1))
+                report(ship, "simulating", time_edits(designer, "Busy"))
                 if not simulating.button("Cancel").is_visible():
                     sys.exit("The simulation ended before the edits did.")
 

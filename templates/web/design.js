@@ -1,12 +1,13 @@
 // The design view: the form, the sheet that will print, the firepower and the bill.
 
-import { html, sheetPage, show } from "../replay/dom.js";
+import { html } from "../replay/dom.js";
 import { ask } from "./api.js";
 import { inDialog } from "./dialogs.js";
 import { firepowerChart } from "./firepower.js";
 import { mountForm, reveal } from "./form.js";
 import { patch } from "./patch.js";
 import { Picker } from "./picker.js";
+import { drawSheet } from "./proof.js";
 import { compactSwitch, optionSwitches, paperChoice } from "./settings.js";
 import { onButtons, table } from "./widgets.js";
 
@@ -22,7 +23,7 @@ export function mountDesign(ship) {
   ship.addEventListener("change", () => {
     const { view } = ship;
     patch(part("ship-paper"), paperChoice(), compactSwitch(), optionSwitches(view.game));
-    show(part("sheet"), sheetOf(view));
+    drawSheet(part("sheet"), view);
     patch(
       part("firepower"),
       html("h2", {}, "Firepower"),
@@ -31,12 +32,6 @@ export function mountDesign(ship) {
     patch(part("bill"), html("h2", {}, "Cost"), view.bill && billOf(view));
     part("firepower").hidden = part("bill").hidden = !view.bill;
   });
-}
-
-function sheetOf({ pages, name }) {
-  if (!pages.length)
-    return html("p", { class: "empty" }, "Mend the problems, and the sheet will be drawn here.");
-  return pages.map((page, index) => sheetPage(page, `Record sheet of ${name}, page ${index + 1}`));
 }
 
 function billOf({ bill, points }) {

@@ -2,7 +2,7 @@
 
 import { html } from "../replay/dom.js";
 import { editButton, section } from "./controls.js";
-import { patch } from "./patch.js";
+import { patch, patchEach, touch } from "./patch.js";
 import { button, counted, onButtons, problemNote } from "./widgets.js";
 
 export function mountForm(draft, { view, form, problems }) {
@@ -21,7 +21,7 @@ export function mountForm(draft, { view, form, problems }) {
     find: (pressed) => reveal(document.getElementById(pressed.value)),
   });
   draft.addEventListener("change", () => {
-    patch(form, draft.view.form.sections.map(section));
+    patchEach(form, draft.view.form.sections, section);
     patch(problems, problemList(draft.view.problems));
     problems.hidden = !draft.view.problems.length;
   });
@@ -44,6 +44,7 @@ function valueOf(box) {
 
 function sendInput(draft, box, typed = box.matches("textarea, [type=text], [type=number]")) {
   if (!box.dataset.edit || box.validity.badInput) return;
+  touch(box);
   // An answer must not take back later keystrokes, or tidy a word that is half typed.
   box.isBeingEdited = () =>
     box === document.activeElement && (draft.waiting > 0 || draft.typedIn === box.id);

@@ -3,8 +3,31 @@
 
 import { html, setAttribute } from "../replay/dom.js";
 
+const drawnFrom = new WeakMap();
+
 export function patch(element, ...children) {
   patchChildren(element, html("div", {}, children));
+}
+
+/**
+ * Keeps one child for each of `parts`, and redraws only those whose part has changed, or in which
+ * something has been typed or chosen since.
+ */
+export function patchEach(element, parts, draw) {
+  for (const [index, part] of parts.entries()) {
+    const [kept, state] = [element.children[index], JSON.stringify(part)];
+    if (kept && drawnFrom.get(kept) === state) continue;
+    const fresh = draw(part);
+    drawnFrom.set(kept ?? fresh, state);
+    if (kept) patchElement(kept, fresh);
+    else element.append(fresh);
+  }
+  while (element.children.length > parts.length) element.lastChild.remove();
+}
+
+/** The control may no longer show what it was drawn with, so what holds it is drawn again. */
+export function touch(control) {
+  for (let holder = control; holder; holder = holder.parentElement) drawnFrom.delete(holder);
 }
 
 function patchChildren(old, fresh) {
@@ -26,7 +49,8 @@ function patchElement(old, fresh) {
       setAttribute(old, name, fresh.getAttribute(name));
   }
   patchChildren(old, fresh);
-  if (!old.matches("input, select, textarea") || old.isBeingEdited?.()) return;
+  if (!old.matches("input, select, textarea")) return;
+  if (old.isBeingEdited?.()) return touch(old);
   if (old.value !== value) old.value = value;
   old.checked = checked;
 }

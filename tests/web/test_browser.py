@@ -159,6 +159,16 @@ def test_a_dropped_files_words_stay_text(designer):
     expect(designer.page.locator("main img")).to_have_count(0)
 
 
+def test_the_sheet_after_edits_is_the_sheet_drawn_afresh(designer):
+    designer.field("Hull").fill("31")
+    designer.button("Remove Mass driver").click()
+    designer.button("Copy Heavy laser").click()
+    expect(designer.points).to_have_text(str(323 + 15 - 37 + 86))
+    edited = designer.sheet.inner_html()
+    designer.page.reload()
+    assert designer.sheet.inner_html() == edited
+
+
 def test_a_pinned_design_shows_what_a_change_does(designer):
     designer.open("Lookout")
     designer.go("Test")
