@@ -115,7 +115,7 @@ def _check(sources: Iterable[Source], house_rules: File | None) -> list[FileRepo
     reports = []
     for source in sources:
         if isinstance(source, Mapping):
-            reports.append(check_data(dict(source), house_rules=house_rules))
+            reports.append(check_data(dict(source), path="<data>", house_rules=house_rules))
         else:
             found = check_sources([source], house_rules=house_rules)
             reports += [r for r in found if r.kind != "house rules" or r not in reports]

@@ -64,9 +64,7 @@ def command(
         printing.check_suffix(path, ".pdf", ".svg")
     forces = load(sources, house_rules, allow_illegal) if sources else []
     game = printing.game_of(forces, game)
-    settings = PackSettings(
-        paper, compact, options.chosen_rules(game, optional_rules), whole_pack, font
-    )
+    settings = PackSettings(paper, compact, game.optional_rules(optional_rules), whole_pack, font)
     path = path or Path(file_name(pack_title(forces) or "Blank sheet", ".pdf"))
     as_svg = path.suffix.lower() == ".svg"
     if blank and as_svg:

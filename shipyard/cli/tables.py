@@ -53,7 +53,7 @@ def command(
     if drive is None and order is None and not advanced:
         forces = load(sources, house_rules, allow_illegal=True) if sources else []
         game = printing.game_of(forces, game)
-        chosen = options.chosen_rules(game, optional_rules)
+        chosen = game.optional_rules(optional_rules)
         rules = forces[0].rules if forces else load_rules(game, house_rules)
         tables = game_tables(game, rules, chosen, forces)
     elif drive is None or order is None or sources:

@@ -1,0 +1,104 @@
+"""A game whose fair prices are known, for testing the lab's estimates.
+
+A ship costs guns + armour + paint and has a strength of 2 x sqrt(guns x armour), so an even split
+with no paint is best and is worth just its price. The odds of a win are the ratio of the two
+strengths to the sixth power. The two styles are as much over their price as under it.
+"""
+
+import sys
+from dataclasses import dataclass, replace
+from math import sqrt
+from types import SimpleNamespace
+
+from shipyard.battle.events import Fired, Phase, Placed, Spent
+from shipyard.battle.outcome import DESTROYED, SIDE_A, SIDE_B, Outcome
+from shipyard.fleet.force import Force, Ship
+from shipyard.games.protocol.designer import Price, Reading
+from shipyard.games.protocol.game import Game
+from shipyard.games.protocol.workshop import Variant
+
+CAPTAINS = {"standard": ""}
+STYLES = {"keen": "a tenth stronger than its price", "dull": "as much weaker"}
+RULES = SimpleNamespace(house_rules="")
+
+
+@dataclass(frozen=True)
+class Tug:
+    guns: float
+    armour: float
+    paint: float = 0
+    edge: float = 1
+    name: str = "Tug"
+
+    @property
+    def strength(self):
+        return 2 * sqrt(self.guns * self.armour) * self.edge
+
+
+@dataclass(frozen=True)
+class TugGame(Game):
+    def _facet(self, name):
+        return sys.modules[__name__]
+
+
+GAME = TugGame("tug", "Tug of war", __name__)
+
+
+def force(design):
+    return Force.of(Ship(GAME, RULES, design, price(design, RULES)))
+
+
+def price(design, rules):
+    return Price(round(design.guns + design.armour + design.paint), ())
+
+
+def to_data(design):
+    return design
+
+
+def read(data, rules):
+    return Reading(data, ())
+
+
+def left_out(design, rules):
+    return []
+
+
+def prepare(scenario):
+    a, b = (side.designs[0].strength ** 6 for side in (scenario.a, scenario.b))
+
+    def play(dice, swapped, log=None):
+        if log is not None:
+            log += [Placed(unit, unit, "ship", "Tug", 0, 0) for unit in (0, 1)]
+            log += [Phase(1, "fire"), Fired(0, 1, 0, "Gun", 1), Spent(0, "steam", 1, 4)]
+        return Outcome(SIDE_A if dice.fraction() * (a + b) < a else SIDE_B, DESTROYED, 1)
+
+    return SimpleNamespace(play=play)
+
+
+def yardstick(style, points, rules, rng):
+    return (Tug(points / 2, points / 2, edge=1.1 if style == "keen" else 1 / 1.1),)
+
+
+def random_design(rules, rng, points):
+    return Tug(guns := rng.randrange(1, points // 10), points - guns)
+
+
+def vary(design, rules, rng, points, hold):
+    guns = design.guns if "guns" in hold else design.guns + rng.randint(-25, 25)
+    return Tug(guns, points - guns) if 0 < guns < points else None
+
+
+def reductions(design, rules):
+    return [
+        Variant("guns", "A third of the guns", replace(design, guns=design.guns * 2 / 3)),
+        Variant("paint", "The paint", replace(design, paint=0)),
+    ]
+
+
+def armament(design):
+    return {"Gun": 1, "Ram": 1}
+
+
+def remarks(design, rules):
+    return []

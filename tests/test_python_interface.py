@@ -1,0 +1,49 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from arjun_ships import RESOLUTE
+
+import shipyard
+
+
+def test_a_loaded_ship_can_be_changed_and_checked():
+    ship = shipyard.load("resolute") | {"turn_mode": "A", "speed_mode": 1}
+    (file,) = shipyard.validate(ship)["files"]
+    assert file["ships"] == [{"name": "Resolute", "rules": "arjun", "points": 404}]
+
+
+def test_a_loaded_fleet_stands_alone_at_the_same_points():
+    by_name, by_content = shipyard.validate("terran", shipyard.load("terran"))["files"]
+    assert by_content["ships"] == by_name["ships"]
+    assert by_content["fleets"] == by_name["fleets"]
+
+
+def test_validate_reports_a_fault_and_duel_raises_it():
+    cramped = RESOLUTE | {"hull": 10}
+    (file,) = shipyard.validate(cramped)["files"]
+    assert [problem["code"] for problem in file["problems"]] == ["hull-too-small"]
+    with pytest.raises(shipyard.ShipyardError, match="armament needs 11"):
+        shipyard.duel(cramped, "resolute")
+
+
+def test_duel_gives_what_the_command_prints(cli):
+    arguments = ("-n", 10, "--seed", 3, "--with", "emergency-thrust", "--format", "json")
+    printed = json.loads(cli("duel", "resolute", "anvil", *arguments).stdout)
+    called = shipyard.duel(
+        "resolute", "anvil", games=10, seed=3, optional_rules=["emergency-thrust"]
+    )
+    assert called == printed
+
+
+def test_print_sheets_gives_the_file_that_the_command_writes(cli, tmp_path):
+    cli("print", "resolute", "-o", "sheet.pdf", "--paper", "letter")
+    assert (
+        shipyard.print_sheets("resolute", paper="letter") == (tmp_path / "sheet.pdf").read_bytes()
+    )
+
+
+def test_the_docs_show_every_public_name():
+    page = (Path(__file__).parents[1] / "docs" / "python.md").read_text(encoding="utf-8")
+    assert set(re.findall(r"^\| `(\w+)", page, re.MULTILINE)) == set(shipyard.__all__)
