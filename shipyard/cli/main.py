@@ -67,7 +67,7 @@ class _Shipyard(click.Group):
             formatter.write_dl(list(COMMANDS.items()))
 
     def invoke(self, ctx: click.Context) -> Any:
-        _escape_what_cannot_be_shown()
+        _prepare_streams()
         _collect_garbage_less_often()
         try:
             try:
@@ -90,11 +90,12 @@ class _Shipyard(click.Group):
             ctx.exit(FILE_AT_FAULT)
 
 
-def _escape_what_cannot_be_shown() -> None:
-    """On a console that lacks a letter of a ship's name, show its code and carry on."""
+def _prepare_streams() -> None:
+    """A file or a pipe gets UTF-8. A console that lacks a letter of a name shows its code."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            is_chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding=None if is_chosen else "utf-8", errors="backslashreplace")
 
 
 def _collect_garbage_less_often() -> None:

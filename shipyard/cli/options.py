@@ -1,6 +1,6 @@
 """The options that several commands share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -68,8 +68,3 @@ paper = click.option(
     show_default=True,
     help="The paper size.",
 )
-
-
-def chosen_rules(game: Game, typed: Iterable[str]) -> frozenset[str]:
-    """The optional rules that `--with` named. Raises RequestError for one the game lacks."""
-    return game.optional_rules(typed)

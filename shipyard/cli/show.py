@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from shipyard.cli import loading, options, output
+from shipyard.files.errors import ShipyardError
 from shipyard.fleet import roster, summary
 from shipyard.fleet.force import Force, Ship
 from shipyard.fleet.load import check_sources
@@ -32,15 +33,10 @@ def command(
     whole = [report for report in reports if report.is_read_in_full]
     forces = [force for report in whole for force in report.forces]
     if output_format == "json":
-        ships = (ship for force in forces for ship in force.ships)
-        output.show_json(
-            {
-                "ships": list(
-                    map(roster.roster_entry if roster_only else summary.ship_detail, ships)
-                ),
-                "fleets": [roster.roster_json(force) for force in forces if force.is_fleet],
-            }
-        )
+        ships = [ship for force in forces for ship in force.ships]
+        described = [*map(roster.roster_entry, ships)] if roster_only else summary.details(ships)
+        fleets = [roster.roster_json(force) for force in forces if force.is_fleet]
+        output.show_json({"ships": described, "fleets": fleets})
     elif output_format == "csv":
         output.show_csv(roster.roster_rows(forces))
     else:
@@ -50,6 +46,8 @@ def command(
     loading.mention(dict.fromkeys(problem for report in reports for problem in report.problems))
     if not all(report.ok for report in reports):
         raise SystemExit(1)
+    if not forces:
+        raise ShipyardError("There is no ship to show.", "`shipyard rules` shows house rules.")
 
 
 def _show_rosters(forces: Sequence[Force], with_lone_ships: bool) -> None:

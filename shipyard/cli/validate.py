@@ -114,4 +114,5 @@ def _summary(force: Force) -> str:
     parts.append(f"{force.points}{limit} points")
     if force.rules.house_rules:
         parts.append(f"house rules: {force.rules.house_rules}")
-    return ", ".join(parts)
+    # A name with a line break in it could pass for the verdict on another file.
+    return " ".join(", ".join(parts).splitlines())

@@ -13,7 +13,7 @@ from shipyard.files.problems import Refusal
 
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+-$"
 _BITS = {letter: f"{value % 64:06b}" for value, letter in enumerate(_ALPHABET)}
-_LINK = re.compile(r"\s*<?(?:https?://[^\s?]*)?\?(?:[^\s#]*?&)?ship=([^&#>]*)")
+_LINK = re.compile(r'\s*[^\s?{\["]*\?(?:[^\s#]*?&)?ship=([^&#>]*)')
 _LONGEST_LINK = 1_000_000
 # The first three codes are not phrases: a new 8-bit letter, a new 16-bit letter, the end.
 _NARROW, _WIDE, _END = 0, 1, 2

@@ -53,8 +53,6 @@ class Checker:
         """A report for text that is not on disk, as if it were at `label`."""
         try:
             place = self._finder.at(label or "unsaved.json")
-            if isinstance(content, str) and share.is_link(content):
-                content = share.unpack(content)
             return self._document(Document(label, content), place, self._limit)
         except Refusal as refusal:
             return _refusal(label, refusal)
@@ -100,6 +98,8 @@ class Checker:
             raise Refusal("too-deep", message, "Name the ships themselves here.")
 
     def _document(self, document: Document, place: Place, limit: int | None) -> FileReport:
+        if not document.is_readable and share.is_link(document.text):
+            document = Document(document.path, share.unpack(document.text))
         if not document.is_readable:
             return FileReport(document.path, tuple(document.problems))
         kind = recognise.kind_of(document.data)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from shipyard.files import atomic, places
+from shipyard.files import atomic, places, share
 from shipyard.files.document import Document
 from shipyard.files.faults import Json
 from shipyard.files.positions import Lines
@@ -56,6 +56,8 @@ def fix_file(place: Place, house: HouseRules | None) -> list[Change]:
     except Refusal:
         return []
     text = document.text
+    if share.is_link(text):
+        return []
     changes: list[Change] = []
     for _ in range(_MOST_ROUNDS):
         report = Checker(Finder(), house).content(text, place.label)

@@ -53,6 +53,13 @@ def side_by_side(ships: Sequence[Ship]) -> list[Table]:
     return [_bills(ships), *_firepowers(ships)]
 
 
+def details(ships: Sequence[Ship]) -> list[dict[str, Json]]:
+    """Each ship's bill and firepower as JSON, worked out once for all the copies of a design."""
+    designs = {id(ship.price): ship for ship in ships}
+    known = {key: ship_detail(ship) for key, ship in designs.items()}
+    return [known[id(ship.price)] | roster_entry(ship) for ship in ships]
+
+
 def ship_detail(ship: Ship) -> dict[str, Json]:
     fire = _firepower(ship)
     return {

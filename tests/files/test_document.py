@@ -5,18 +5,12 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from samples import PACKED
 
 from shipyard.files import limits, share
 from shipyard.files.document import Document
 from shipyard.files.faults import Fault
 from shipyard.files.problems import Refusal, edited
-
-# Packed by compressToEncodedURIComponent of the JavaScript library lz-string.
-PACKED = (
-    "N4IgdghgtgpiBcJAIIIJhBACIIPhA2AYQABIXg3AAvZABoQoIBnShAJgAYyALAVwBs2FQAHAewEswAFxrwAbGQBOvA"
-    "O6iALGUpCYENkKYIQ9UiGWTVUNoMEBzLWF5g4AXyUBPZTCiiA2qEiwtAE0n8AbnBkGpIsygjydh7QcIgAZvwGAMJW"
-    "QtKcNgC6ZDKqfGBu0V6IAEaGugDGbFSitGRsMHFCAIKSFVoAYgAKumAsUK0VogDMUeAxWtzeNFk2QA"
-)
 
 
 def problem_at(text, *where):

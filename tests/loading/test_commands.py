@@ -12,7 +12,7 @@ from urllib.request import url2pathname
 
 import pytest
 from jsonschema import Draft202012Validator
-from samples import AWKWARD_NAMES, FORMAT_1, MINERVA, PICKET, RESOLUTE, changed, write
+from samples import AWKWARD_NAMES, FORMAT_1, MINERVA, PACKED, PICKET, RESOLUTE, changed, write
 
 from shipyard.cli import validate
 from shipyard.cli.main import COMMANDS
@@ -124,6 +124,14 @@ def test_a_name_cannot_command_the_terminal(cli, command, output_format):
     result = cli(command, path, "--format", output_format)
     assert result.exit_code == 0
     assert set(result.output).isdisjoint("\x1b\x07\x9b\u202e")
+
+
+def test_a_share_link_is_a_source_as_typed_or_saved_in_a_file(cli):
+    link = f"https://example.org/builder/?ship={PACKED}"
+    saved = write("link.txt", f"{link}\r\n")
+    assert cli("validate", "--fix", link, saved).stdout.count("ok: Аврора 🚀, 53 points") == 2
+    cli("fleet", "new", "f.json", link)
+    assert json.loads(Path("f.json").read_bytes())["ships"][0]["design"]["mass"] == 20
 
 
 def test_every_listed_name_is_a_source(cli):

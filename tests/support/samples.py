@@ -20,6 +20,14 @@ PICKET = {
     "secondary": [{"type": "energy", "arcs": "all"}],
 }
 
+# Packed by compressToEncodedURIComponent of the JavaScript library lz-string. The ship costs
+# 20 mass + 12 hull + 8 drive + 4 fire control + 6 beam + 3 PDS = 53 points.
+PACKED = (
+    "N4IgdghgtgpiBcJAIIIJhBACIIPhA2AYQABIXg3AAvZABoQoIBnShAJgAYyALAVwBs2FQAHAewEswAFxrwAbGQBOvA"
+    "O6iALGUpCYENkKYIQ9UiGWTVUNoMEBzLWF5g4AXyUBPZTCiiA2qEiwtAE0n8AbnBkGpIsygjydh7QcIgAZvwGAMJW"
+    "QtKcNgC6ZDKqfGBu0V6IAEaGugDGbFSitGRsMHFCAIKSFVoAYgAKumAsUK0VogDMUeAxWtzeNFk2QA"
+)
+
 AWKWARD_NAMES = [
     "Waldburg/M",
     "Rock & Roll",
