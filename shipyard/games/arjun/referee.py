@@ -4,8 +4,6 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from shipyard.battle import emergency
-from shipyard.battle.frame import LONGEST_START_RANGE
-from shipyard.files.errors import RequestError
 from shipyard.games.arjun.design import Design
 from shipyard.games.arjun.play.captains import random, standard
 from shipyard.games.arjun.play.engine import LAST_TURN, START_RANGE, Engine
@@ -14,6 +12,7 @@ from shipyard.games.arjun.play.state import Ship
 from shipyard.games.arjun.play.tables import Tables
 from shipyard.games.arjun.rules import TO_DESTRUCTION, Rules
 from shipyard.games.protocol.referee import LeftOut, Scenario
+from shipyard.games.protocol.terms import checked_terms
 
 CAPTAINS = {
     "random": "Gives any legal orders that keep it on the table",
@@ -29,9 +28,7 @@ _last_tables: list[Tables] = []
 
 
 def prepare(scenario: Scenario[Design, Rules]) -> Engine:
-    start_range = START_RANGE if scenario.start_range is None else scenario.start_range
-    turn_limit = LAST_TURN if scenario.turn_limit is None else scenario.turn_limit
-    _check(scenario, start_range, turn_limit)
+    start_range, turn_limit = checked_terms(scenario, CAPTAINS, START_RANGE, LAST_TURN)
     captains = []
     for side, view in zip((scenario.a, scenario.b), views_of(scenario), strict=True):
         captains += _APPOINT[side.captain](view)
@@ -64,23 +61,6 @@ def _tables(rules: Rules) -> Tables:
     tables = Tables(rules)
     _last_tables[:] = [tables]
     return tables
-
-
-def _check(scenario: Scenario[Design, Rules], start_range: int, turn_limit: int) -> None:
-    for side in (scenario.a, scenario.b):
-        if side.captain not in CAPTAINS:
-            raise RequestError(
-                f'There is no captain called "{side.captain}".', f"Use {', '.join(CAPTAINS)}."
-            )
-        if not side.designs:
-            raise RequestError("A side has no ships.", "Give each side at least one.")
-    if not 1 <= start_range <= LONGEST_START_RANGE:
-        raise RequestError(
-            f"The sides cannot start {start_range} apart.",
-            f"Give a starting range from 1 to {LONGEST_START_RANGE}.",
-        )
-    if turn_limit < 1:
-        raise RequestError(f"A game cannot end at turn {turn_limit}.", "Give a limit of 1 or more.")
 
 
 if TYPE_CHECKING:

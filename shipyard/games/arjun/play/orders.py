@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from shipyard.battle.dice import Dice
 from shipyard.games.arjun.play.state import Missile, Ship, Unit
@@ -57,6 +57,7 @@ class Helm:
         self.end = end
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Captain:
     """Commands one ship. The engine asks for each order when the rules call for it."""
 

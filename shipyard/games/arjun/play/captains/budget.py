@@ -4,15 +4,13 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from shipyard.games.arjun.odds import MEAN_MISSILE_DAMAGE
 from shipyard.games.arjun.play.captains.matchup import Matchup
+from shipyard.games.arjun.play.captains.picture import MISSILE_DAMAGE
 from shipyard.games.arjun.play.captains.pilot import Choice
 from shipyard.games.arjun.play.captains.repairs import roll_worth
 from shipyard.games.arjun.play.captains.weights import POINT_DEFENCE
 from shipyard.games.arjun.play.orders import Allocation
 from shipyard.games.arjun.rules import REPAIR_ENERGY
-
-MISSILE_DAMAGE: Final[float] = float(MEAN_MISSILE_DAMAGE)
 
 _JUST_IN_CASE: Final = 1e-4
 """Energy left over is lost, so it goes even to a weapon that is not expected to bear."""
@@ -41,7 +39,7 @@ class Budget:
         self._claims.append(repairs)
         self._wanted: i64 = 0
 
-    def appraise(self, choice: Choice, missiles: i64) -> None:
+    def appraise(self, choice: Choice, missiles: float) -> None:
         """Put a worth on each claim, given the move chosen and the missiles that may strike."""
         ship = self._ship
         matchup = self._matchup
@@ -50,8 +48,8 @@ class Budget:
         doubt = 0.05 + choice.doubt
         jam_cost = matchup.jam_cost()
         defence = 0.0
-        if missiles and ship.secondaries:
-            needed = min(1.0, 1.3 * float(missiles) / float(ship.secondaries))
+        if missiles > 0.0 and ship.secondaries:
+            needed = min(1.0, 1.3 * missiles / float(ship.secondaries))
             defence = needed * POINT_DEFENCE * MISSILE_DAMAGE * matchup.take
         self._wanted = ship.repairs * REPAIR_ENERGY
         for battery in ship.batteries:
@@ -69,8 +67,10 @@ class Budget:
             closest = chart.rolls[0]
             mean = means[chart.index]
             net = max(0.3 * mean, mean - jam_cost * closest.jam_chance * chart.typical)
-            worth = max(net * choice.bite, closest.kill_chance * defence)
-            claim.worth = bears * (worth + _JUST_IN_CASE)
+            claim.worth = bears * (net * choice.bite + _JUST_IN_CASE)
+            if defence > 0.0:
+                covers = 1.0 if battery.bears(choice.salvo_face.wedge.arc) else 0.2
+                claim.worth = max(claim.worth, covers * closest.kill_chance * defence)
         self._repairs.count = ship.repairs
         if ship.repairs:
             self._repairs.worth = roll_worth(matchup, choice.damage_taken)

@@ -4,10 +4,11 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from shipyard.games.arjun.play.captains.budget import MISSILE_DAMAGE
 from shipyard.games.arjun.play.captains.matchup import Matchup
+from shipyard.games.arjun.play.captains.picture import MISSILE_DAMAGE
 from shipyard.games.arjun.play.captains.signals import Mark, Signals
 from shipyard.games.arjun.play.captains.weights import (
+    LAUNCH_FAR_SHIELD,
     LAUNCH_RANGE,
     LAUNCH_SHIELD,
     LAUNCH_TURN,
@@ -173,7 +174,9 @@ class Gunner:
             return True
         if ship.hull < ship.printed_hull or ship.primaries == ship.jams:
             return True
+        shield = float(foe.wedges[foe.arc_to(ship)].shield)
         if ship.distance_to(foe) > LAUNCH_RANGE:
-            return False
+            through = float(ship.missiles) - 0.7 * float(foe.secondaries)
+            return shield < LAUNCH_FAR_SHIELD * through * MISSILE_DAMAGE
         salvo = float(ship.missiles) * MISSILE_DAMAGE + self._signals.mark(foe).declared
-        return float(foe.wedges[foe.arc_to(ship)].shield) <= LAUNCH_SHIELD * salvo
+        return shield <= LAUNCH_SHIELD * salvo

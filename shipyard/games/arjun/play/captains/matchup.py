@@ -10,17 +10,21 @@ from shipyard.games.arjun.play.captains.weights import (
     CAUTION,
     CONFIDENCE,
     DRIFT,
+    FLANK,
     FOE_REPAIRS,
     IMPATIENCE,
     JAM,
     JAM_FOR_GOOD,
     LONG_GAME_TURNS,
-    MOST_REGRET,
     PATIENT_TURNS,
     PULL,
 )
+from shipyard.games.arjun.play.orders import speed_bought
 from shipyard.games.arjun.play.state import Ship
 from shipyard.games.arjun.play.tables import Tables
+
+_CLOSING: Final = 3
+"""The inches by which the range is taken to fall in a turn."""
 
 
 @final
@@ -28,14 +32,17 @@ class Rung:
     """One range. `mine` and `theirs` are each ship's heaviest volley at it.
 
     `outlook` is what it costs, in later turns, to be here and not at the best range; `slope` is
-    how that changes with each inch further out. `heat`, from 0 to 1, is how near the fighting is.
+    how that changes with each inch further out. `heat` and `foe_heat`, from 0 to 1, are how much
+    of its best fire each ship could give from here next turn.
     """
 
     def __init__(self, distance: int, tables: Tables) -> None:
         self.distance: Final[i64] = distance
         self.band: Final = tables.bands[distance]
         self.rough_band: Final = tables.rough_bands[distance]
-        self.heat: Final = max(0.0, min(1.0, 1.5 - 1.5 * distance / int(tables.out_of_reach)))
+        self.next_turn: Final[i64] = max(1, distance - _CLOSING)
+        self.heat = 0.0
+        self.foe_heat = 0.0
         self.mine = 0.0
         self.theirs = 0.0
         self.outlook = 0.0
@@ -101,10 +108,21 @@ class Matchup:
         their_wedge = foe.strongest
         my_share = powered_share(ship, ship.power)
         their_share = powered_share(foe, foe.power)
+        moves_last = ship.move_rank > foe.move_rank
+        agility = 0.0 if ship.move_rank == foe.move_rank else _agility(ship if moves_last else foe)
+        blind = min(1.0, FLANK * _blind_share(foe if moves_last else ship))
         my_peak = their_peak = 0.001
         for rung in self._ranges:
-            rung.mine = mine = my_wedge.damage(rung.band) * my_share
-            rung.theirs = theirs = their_wedge.damage(rung.band) * their_share
+            mine = my_wedge.damage(rung.band) * my_share
+            theirs = their_wedge.damage(rung.band) * their_share
+            if agility > 0.0:
+                flanked = blind * agility / (agility + float(rung.distance))
+                if moves_last:
+                    theirs -= theirs * flanked
+                else:
+                    mine -= mine * flanked
+            rung.mine = mine
+            rung.theirs = theirs
             if mine > my_peak:
                 my_peak = mine
             if theirs > their_peak:
@@ -136,12 +154,11 @@ class Matchup:
         give = self.give
         take = self.take
         at_best = best.mine * give - best.theirs * take
+        foe_give = 1.0 / (self.foe_best.theirs + 0.001)
         drift = DRIFT + 0.05 * self.impatience
         outlook = 0.0
         for rung in self._ranges:
             regret = at_best - rung.mine * give + rung.theirs * take
-            if regret > MOST_REGRET:
-                regret = MOST_REGRET
             step = drift + PULL * regret if regret > 0.0 else drift
             if rung.distance < best.distance:
                 rung.slope = step
@@ -149,6 +166,22 @@ class Matchup:
                 rung.slope = -step if rung.distance > best.distance else 0.0
             outlook += rung.slope
             rung.outlook = outlook
+            nearer = self.rungs[rung.next_turn]
+            rung.heat = min(1.0, nearer.mine * give)
+            rung.foe_heat = min(1.0, nearer.theirs * foe_give)
+
+
+def _agility(ship: Ship) -> float:
+    """The speed that a ship can pay for with its strongest volley powered, up to a useful 6."""
+    return float(min(6, speed_bought(ship, max(0, ship.power - ship.strongest.energy))))
+
+
+def _blind_share(ship: Ship) -> float:
+    """How much weaker its fire is all round than on its best side."""
+    total = 0.0
+    for wedge in ship.wedges:
+        total += wedge.strength
+    return 1.0 - total / (6.0 * ship.strongest.strength + 0.001)
 
 
 def _shortfall(ship: Ship) -> i64:

@@ -6,10 +6,15 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from shipyard.battle.geometry import arc_of
+from shipyard.games.arjun.odds import MEAN_MISSILE_DAMAGE
 from shipyard.games.arjun.play.captains.signals import powered_share
 from shipyard.games.arjun.play.captains.weights import FOE_PROGRESS, HINDSIGHT, SHIELD_HIT
+from shipyard.games.arjun.play.orders import View
 from shipyard.games.arjun.play.state import Ship, Wedge
 from shipyard.games.arjun.play.weapons import Volley
+from shipyard.games.arjun.rules import MISSILE_SPEED
+
+MISSILE_DAMAGE: Final[float] = float(MEAN_MISSILE_DAMAGE)
 
 _SIN_60: Final = 0.8660254037844386
 _AHEAD: Final = [1.0, 0.5, -0.5, -1.0, -0.5, 0.5]
@@ -63,6 +68,42 @@ class Outline:
             starboard = wedges[arc - 5].shield
             face.shield = float(face.wedge.shield)
             face.shield_beside = float(port if port < starboard else starboard)
+
+
+@final
+class Salvo:
+    """The hostile missiles that may strike the ship this turn, and the middle of where they are.
+
+    Their targets are secret, so `count` shares each among the ships that it might be meant for.
+    """
+
+    def __init__(self) -> None:
+        self.count = 0.0
+        self.x = 0.0
+        self.y = 0.0
+        self._energy_kill = 0.0
+        self._projectile_kill = 0.0
+
+    def sight(self, ship: Ship, view: View) -> None:
+        near = east = north = 0.0
+        for missile in view.hostile_missiles:
+            if ship.distance_to(missile) <= float(MISSILE_SPEED + ship.speed + 1):
+                near += 1.0
+                east += missile.x
+                north += missile.y
+        self.count = near
+        if near > 0.0:
+            self.count = near / math.sqrt(float(len(view.friends)))
+            self.x = east / near
+            self.y = north / near
+            self._energy_kill = view.tables.charts[2].rolls[0].kill_chance
+            self._projectile_kill = view.tables.charts[3].rolls[0].kill_chance
+
+    def damage_past(self, face: Face) -> float:
+        """The mean damage that gets past the secondaries of this side."""
+        kills = face.secondary_energy * self._energy_kill
+        kills += face.secondary_projectile * self._projectile_kill
+        return MISSILE_DAMAGE * max(self.count - kills, 0.1 * self.count)
 
 
 @final

@@ -8,12 +8,13 @@ from mypy_extensions import i64
 from shipyard.battle.frame import HEIGHT, WIDTH
 from shipyard.battle.geometry import RADIANS, arc_of
 from shipyard.games.arjun.play.captains.matchup import Matchup, Rung
-from shipyard.games.arjun.play.captains.picture import Face, Ghost, Outline, harm
+from shipyard.games.arjun.play.captains.picture import Face, Ghost, Outline, Salvo, harm
 from shipyard.games.arjun.play.captains.weights import (
     BOW_ON,
     DOUBT,
     EDGE,
     FOE_POISE,
+    OVERRUN,
     FOE_SHIELD_HIT,
     POISE,
     SHIELD_HIT,
@@ -58,6 +59,7 @@ class Choice:
         self.course = STRAIGHT
         self.end_turns: i64 = 0
         self.face = face
+        self.salvo_face = face
         self.rung = rung
         self.bearing_ahead = 0.0
         self.bearing_starboard = 0.0
@@ -69,25 +71,24 @@ class Choice:
 
 @final
 class Pilot:
-    """Set `outline`, `ghost` and `blast`, call `start`, try some moves, then read `best`.
-
-    `blast` is the missile damage that is expected along with the enemy's guns.
-    """
+    """Set `outline`, `ghost` and `salvo`, call `start`, try some moves, then read `best`."""
 
     def __init__(self, matchup: Matchup, outline: Outline) -> None:
         self._ship: Final = matchup.ship
         self._matchup: Final = matchup
         self.outline = outline
         self.ghost = Ghost(matchup.ship)
-        self.blast = 0.0
+        self.salvo: Final = Salvo()
         self.best: Final = Choice(outline.faces[0], matchup.rungs[1])
         self._speed = 0.0
         self._way = 0.0
+        self._run = 0.0
         self._risk = 0.0
 
     def start(self, speed: i64) -> None:
         self.best.worth = WORST
         self._speed = float(speed)
+        self._run = float(speed) + self.ghost.roam if speed > 1 else 0.0
         self._way = 0.0 if speed <= 1 else 1.0 + 1.6 * float((speed + 1) >> 1)
         self._risk = 0.0
 
@@ -138,12 +139,12 @@ class Pilot:
                 -east * ghost.bow_x - north * ghost.bow_y, north * ghost.bow_x - east * ghost.bow_y
             )
         ]
-        taken = theirs.damage(band) * ghost.share + self.blast
+        taken = theirs.damage(band) * ghost.share
         their_shield = float(theirs.shield)
         standing = (
             rung.outlook
             + rung.slope * (distance - float(rung.distance))
-            - FOE_POISE * rung.heat * theirs.poise
+            - FOE_POISE * rung.foe_heat * theirs.poise
             - self._risk
         )
         room = self._way + _MARGIN
@@ -151,11 +152,18 @@ class Pilot:
         ahead = east * bow_x + north * bow_y
         starboard = east * bow_y - north * bow_x
         arc = arc_of(ahead, starboard)
+        salvo = self.salvo
+        salvo_arc = arc
+        if salvo.count > 0.0:
+            east = salvo.x - x
+            north = salvo.y - y
+            salvo_arc = arc_of(east * bow_x + north * bow_y, east * bow_y - north * bow_x)
         faces = self.outline.faces
         best = self.best
         step = -end_turns
         while step <= end_turns:
             face = faces[(arc + step) % 6]
+            salvo_face = face if salvo_arc == arc else faces[(salvo_arc + step) % 6]
             step += 1
             damage = face.damage(band)
             shield = face.shield
@@ -163,13 +171,23 @@ class Pilot:
                 damage += doubt * (face.beside.damage(band) - damage)
                 shield += doubt * (face.shield_beside - shield)
             given = harm(damage, their_shield, FOE_SHIELD_HIT) * matchup.give
+            if salvo.count == 0.0:
+                hurt = harm(taken, shield, SHIELD_HIT)
+            elif salvo_face is face:
+                hurt = harm(taken + salvo.damage_past(face), shield, SHIELD_HIT)
+            else:
+                hurt = harm(taken, shield, SHIELD_HIT)
+                hurt += harm(salvo.damage_past(salvo_face), salvo_face.shield, SHIELD_HIT)
+            towards = face.ahead if end_turns else ahead / distance
             worth = (
                 standing
                 + given
-                - harm(taken, shield, SHIELD_HIT) * matchup.take
+                - hurt * matchup.take
                 + POISE * rung.heat * face.wedge.poise
-                - BOW_ON * rung.slope * (face.ahead if end_turns else ahead / distance)
+                - BOW_ON * rung.slope * towards
             )
+            if towards * self._run > distance:
+                worth -= OVERRUN * (towards * self._run - distance)
             if worth > best.worth and near_edge:
                 turn = _end_turn(ahead, starboard, face, end_turns)
                 worth -= self._edge_danger(x, y, ship.heading + course.turn + turn)
@@ -178,6 +196,7 @@ class Pilot:
                 best.course = course
                 best.end_turns = end_turns
                 best.face = face
+                best.salvo_face = salvo_face
                 best.rung = rung
                 best.bearing_ahead = ahead
                 best.bearing_starboard = starboard

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from shipyard.battle.dice import Dice
-from shipyard.games.arjun.play.captains.budget import MISSILE_DAMAGE, Budget
+from shipyard.games.arjun.play.captains.budget import Budget
 from shipyard.games.arjun.play.captains.gunner import Gunner
 from shipyard.games.arjun.play.captains.matchup import Matchup
 from shipyard.games.arjun.play.captains.picture import Outline
@@ -15,9 +15,13 @@ from shipyard.games.arjun.play.captains.signals import Signals
 from shipyard.games.arjun.play.captains.weights import (
     FIRST_ENGINE_HIT,
     FOE_HABIT,
+    HASTE,
+    WHIM,
+    FOE_EAGERNESS,
     INITIATIVE,
     MOMENTUM,
     SECOND_ENGINE_HIT,
+    STARVING,
 )
 from shipyard.games.arjun.play.orders import (
     Allocation,
@@ -30,7 +34,6 @@ from shipyard.games.arjun.play.orders import (
 )
 from shipyard.games.arjun.play.state import Ship, Unit
 from shipyard.games.arjun.play.weapons import Battery, Gun
-from shipyard.games.arjun.rules import MISSILE_SPEED
 
 PLANNING_TURNS: Final = courses(30, 60)
 STEERING_TURNS: Final = courses(15, 30, 45, 60)
@@ -56,13 +59,14 @@ class StandardCaptain(Captain):
         self.gunner: Final = Gunner(matchup, view, signals)
         self.allocation: Final = Allocation(ship)
         self.helm: Final = Helm()
-        self.missiles_near: i64 = 0
         self._ready: Final[list[int]] = [0] * len(ship.batteries)
+        self._dice = Dice()
         self._turn_planned: i64 = 0
         self._best_plan = WORST
 
     def begin(self, dice: Dice) -> None:
         self.matchup.forget()
+        self._dice = dice
         self._turn_planned = 0
         if self.ship is self.view.friends[0]:
             self.signals.clear()
@@ -113,9 +117,12 @@ class StandardCaptain(Captain):
         ship = self.ship
         choice = self.pilot.best
         owed = float(((speed + 1) >> 1) * ship.energy_per_inch) if speed > 1 else 0.0
-        momentum = MOMENTUM * choice.rung.heat * owed / float(ship.power + 1)
-        worth = choice.worth - choice.given - momentum + bonus
-        self.budget.appraise(choice, self.missiles_near)
+        volley = float(ship.strongest.energy)
+        short = min(volley, owed, max(0.0, owed + volley - float(ship.power)))
+        momentum = MOMENTUM * owed / float(ship.power + 1) + STARVING * short / (volley + 1.0)
+        worth = choice.worth - choice.given - momentum * choice.rung.heat + bonus
+        worth += WHIM * self._dice.fraction()
+        self.budget.appraise(choice, self.pilot.salvo.count)
         self._consider_paying(speed, 0, worth)
         if self.view.may_push and speed >= 3 and speed > lowest_speed(ship):
             self._consider_paying(speed - 1, 1, worth - self.push_risk())
@@ -179,13 +186,13 @@ class StandardCaptain(Captain):
 
     def likely_speed(self, foe: Ship) -> i64:
         """An enemy closes to its best range, as fast as it can while it powers what will reach."""
-        gap: i64 = int(self.ship.distance_to(foe))
-        for_weapons = foe.strongest.energy if gap <= self.view.tables.reach else 0
-        speed = min(gap - self.matchup.foe_best.distance, highest_speed(foe))
-        speed = min(speed, speed_bought(foe, max(0, foe.power - for_weapons)))
-        speed = max(speed, lowest_speed(foe))
-        speed = int(float(speed) + min(1.0, FOE_HABIT) * float(foe.speed - speed) + 0.5)
-        return min(max(speed, lowest_speed(foe)), speed_bought(foe, foe.power))
+        distance = self.ship.distance_to(foe)
+        for_weapons = foe.strongest.energy if distance <= float(self.view.tables.reach) else 0
+        wanted = FOE_EAGERNESS * (distance - float(self.matchup.foe_best.distance))
+        wanted = min(wanted, float(speed_bought(foe, max(0, foe.power - for_weapons))))
+        wanted = max(wanted, float(lowest_speed(foe)))
+        speed: i64 = int(wanted + FOE_HABIT * (float(foe.speed) - wanted) + 0.5)
+        return min(speed, highest_speed(foe), speed_bought(foe, foe.power))
 
     def lead(self, speed: i64, foe_speed: i64) -> i64:
         """Above 0 if at these speeds the ship moves after the enemy, and 0 if a die decides."""
@@ -199,20 +206,17 @@ class StandardCaptain(Captain):
         if self.matchup.foe.move_rank != self.ship.move_rank:
             return 0.0
         lead = float(self.lead(speed, foe_speed))
-        return INITIATIVE * self.pilot.best.rung.heat * lead / (1.0 + abs(lead))
+        rung = self.pilot.best.rung
+        return max(rung.heat, rung.foe_heat) * (
+            INITIATIVE * lead / (1.0 + abs(lead)) + HASTE * lead
+        )
 
     def _size_up(self) -> None:
         """Pick the enemy to fight, and count the missiles that could reach the ship this turn."""
         ship = self.ship
         self._turn_planned = self.view.turn
         self.matchup.study(self._quarry(), self.view.turn)
-        near: i64 = 0
-        for missile in self.view.hostile_missiles:
-            if ship.distance_to(missile) <= float(MISSILE_SPEED + ship.speed + 1):
-                near += 1
-        self.missiles_near = near
-        through = max(0.0, float(near) - 0.6 * float(ship.secondaries))
-        self.pilot.blast = through * MISSILE_DAMAGE / float(len(self.view.friends))
+        self.pilot.salvo.sight(ship, self.view)
 
     def _quarry(self) -> Ship:
         """The enemy that is nearest and most dangerous for the damage that it can take."""
