@@ -132,14 +132,7 @@ def _caps(_ctx: click.Context, _param: click.Parameter, typed: Sequence[str]) ->
     metavar="[NAME=]N",
     help="Take at most N of that design, or of each. Repeat it for more.",
 )
-@click.option(
-    "-o",
-    "--output",
-    "file",
-    type=click.Path(path_type=Path, readable=False),
-    metavar="FILE",
-    help="Write the fleet to this new file.",
-)
+@options.new_file
 @_name
 @options.house_rules
 @options.formats("csv")

@@ -55,6 +55,15 @@ optional_rules = click.option(
 )
 """`--with`, as `optional_rules`: the words as typed, for `Game.optional_rules`."""
 
+new_file = click.option(
+    "-o",
+    "--output",
+    "file",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="FILE",
+    help="Write the result to this new file.",
+)
+
 allow_illegal = click.option(
     "--allow-illegal",
     is_flag=True,

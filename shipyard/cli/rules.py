@@ -16,14 +16,7 @@ from shipyard.games.protocol.game import Game
 @click.command("rules")
 @options.game
 @options.house_rules
-@click.option(
-    "-o",
-    "--output",
-    "file",
-    type=click.Path(path_type=Path, readable=False),
-    metavar="FILE",
-    help="Write to this new file, and not to the screen.",
-)
+@options.new_file
 def command(game: Game | None, house_rules: Path | None, file: Path | None) -> None:
     """Write the tables and prices in force as a house-rules file.
 

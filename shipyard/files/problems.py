@@ -71,7 +71,8 @@ class Problem:
         }
 
     def __str__(self) -> str:
-        place = f"{self.path}:{self.line}:{self.column}" if self.spot else self.path
+        path = self.path or "(data)"
+        place = f"{path}:{self.line}:{self.column}" if self.spot else path
         lines = [f"{place}: {self.severity}: {self.headline} [{self.code}]"]
         if self.spot and self.spot.excerpt.strip():
             margin = f"  {self.line:>3} | "

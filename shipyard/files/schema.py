@@ -71,6 +71,9 @@ class _Walk:
         self._unread = unread
         self._extra_keys = extra_keys
         self._mend_slips = mend_slips
+        self._errors = 0
+        # For each object, the indexes of the faults of its unknown keys.
+        self._strays: dict[Where, list[int]] = {}
 
     def value(self, value: Json, part: Part, where: Where) -> Json:
         """The canonical value, or _BROKEN."""
@@ -93,10 +96,14 @@ class _Walk:
     def fail(self, where: Where, fault: Fault | None) -> Json:
         self.found.broken.append(where)
         if fault:
-            self.found.faults.append(fault)
-            if len(self.found.broken) > limits.PROBLEMS:
-                raise _TooManyErrors
+            self._report(fault)
         return _BROKEN
+
+    def _report(self, error: Fault) -> None:
+        self.found.faults.append(error)
+        self._errors += 1
+        if self._errors > limits.PROBLEMS:
+            raise _TooManyErrors
 
     def _scalar(self, written: Json, part: Part, where: Where) -> Json:
         value = _canonical(written, part)
@@ -188,20 +195,16 @@ class _Walk:
         fault = wording.unknown_key(written, part, sure, "error", place)
         if sure and (*where, sure) not in self.found.spellings:
             # Read on under the right key, so that one slip does not also leave a key missing.
-            self.found.faults.append(replace(fault, where=(*where, sure)))
+            self._report(replace(fault, where=(*where, sure)))
             return sure
-        self.fail(place, replace(fault, repair=None))
+        # Nothing depends on a key that means nothing, so the rest can still be costed and checked.
+        self._strays.setdefault(where, []).append(len(self.found.faults))
+        self._report(replace(fault, repair=None))
         return None
 
     def _report_missing(self, clean: dict[str, Json], part: Part, where: Where) -> bool:
         missing = [key for key in part.schema.get("required", ()) if key not in clean]
-        strays = [
-            index
-            for index, fault in enumerate(self.found.faults)
-            if fault.code == "unknown-key"
-            and fault.where[:-1] == where
-            and fault.where in self.found.broken
-        ]
+        strays = self._strays.get(where, [])
         for key in missing:
             member = part.member(key) if key in part.properties else None
             if len(missing) == len(strays) == 1:

@@ -78,6 +78,12 @@ def test_a_misspelt_key_that_breaks_a_rule_is_still_one_mistake():
     )
 
 
+def test_a_key_that_means_nothing_does_not_stop_the_costing():
+    report = check_data(PICKET | {"paint": "grey", "points": 30})
+    assert [each.code for each in report.problems] == ["unknown-key", "points-mismatch"]
+    assert [ship.points for ship in report.ships] == [34]
+
+
 def test_thousands_of_mistakes_are_cut_short_and_say_so():
     report = check_data(PICKET | {"primary": [7] * 3000})
     assert sum(each.is_error for each in report.problems) == limits.PROBLEMS
