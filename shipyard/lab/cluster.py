@@ -4,10 +4,11 @@ import hashlib
 import logging
 import pickle
 import warnings
-from concurrent.futures import Future
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
-from time import monotonic
+from time import monotonic, sleep
 from typing import Any
 
 from shipyard.files.errors import RequestError, ShipyardError
@@ -15,7 +16,9 @@ from shipyard.lab.batch import Batch, Played, play_batch
 
 CONNECT_SECONDS = 4.0
 NO_WORKERS_SECONDS = 15.0
+_ANSWER_SECONDS = 10.0
 _HEADCOUNT_SECONDS = 1.0
+_GLANCE_SECONDS = 0.005
 _START_A_SCHEDULER = "Run `dask scheduler`, and give the tcp:// address that it prints."
 _SAME_INSTALL = "Install this same Shipyard on the scheduler and on every worker, and restart them."
 
@@ -29,8 +32,6 @@ class Cluster:
         self._threads = 0
         self._counted_at = -_HEADCOUNT_SECONDS
         self._manned_at = monotonic()
-        # Dask drops a task when the last reference to its future goes.
-        self._tasks: set[Any] = set()
 
     def width(self) -> int:
         """Asked again every second, because workers come and go."""
@@ -46,43 +47,45 @@ class Cluster:
             )
         return max(self._threads, 1)
 
-    def submit(self, batch: Batch) -> Future[Played]:
-        try:
-            task = self._client.submit(play_packed, fingerprint(), pickle.dumps(batch), pure=False)
-        except Exception as error:
-            raise self._failure(error) from error
-        self._tasks.add(task)
-        future: Future[Played] = Future()
-        task.add_done_callback(lambda done: self._deliver(done, future))
-        return future
+    def submit(self, batch: Batch) -> Any:
+        with self._failures_explained():
+            return self._client.submit(play_packed, fingerprint(), pickle.dumps(batch), pure=False)
+
+    def collect(self, tickets: Collection[Any], seconds: float) -> dict[Any, Played]:
+        """Polled, because Dask's callback thread can hang for good if the client closes first."""
+        deadline = monotonic() + seconds
+        while not (done := [each for each in tickets if each.done()]) and monotonic() < deadline:
+            sleep(_GLANCE_SECONDS)
+        # A result that is lost with its worker is not finished after all, and is played again.
+        with self._failures_explained(), suppress(TimeoutError):
+            return dict(
+                zip(done, map(pickle.loads, self._ask(self._client.gather, done)), strict=True)
+            )
+        return {}
 
     def close(self) -> None:
-        self._client.close(timeout=CONNECT_SECONDS)
+        with suppress(TimeoutError):
+            self._client.close(timeout=CONNECT_SECONDS)
 
     def _count_threads(self) -> int:
-        try:
-            threads = self._client.sync(
-                self._client.scheduler.ncores, callback_timeout=CONNECT_SECONDS
-            )
-        except Exception as error:
-            raise self._failure(error) from error
-        return int(sum(threads.values()))
+        with self._failures_explained():
+            return int(sum(self._ask(self._client.scheduler.ncores).values()))
 
-    def _deliver(self, task: Any, future: Future[Played]) -> None:
-        try:
-            future.set_result(pickle.loads(task.result()))
-        except ShipyardError as error:
-            future.set_exception(error)
-        except Exception as error:
-            future.set_exception(self._failure(error))
-        self._tasks.discard(task)
+    def _ask(self, question: Any, *arguments: object) -> Any:
+        return self._client.sync(question, *arguments, callback_timeout=_ANSWER_SECONDS)
 
-    def _failure(self, error: Exception) -> ShipyardError:
-        cause = str(error).strip().partition("\n")[0] or type(error).__name__
-        return ShipyardError(
-            f"The cluster at {self._address} could not play the games: {cause}",
-            f"Check that the scheduler is still running. {_SAME_INSTALL}",
-        )
+    @contextmanager
+    def _failures_explained(self) -> Iterator[None]:
+        try:
+            yield
+        except ShipyardError:
+            raise
+        except Exception as error:
+            cause = str(error).strip().partition("\n")[0] or type(error).__name__
+            raise ShipyardError(
+                f"The cluster at {self._address} could not play the games: {cause}",
+                f"Check that the scheduler is still running. {_SAME_INSTALL}",
+            ) from error
 
 
 def _connect(address: str) -> Any:
@@ -94,7 +97,8 @@ def _connect(address: str) -> Any:
             'Install Shipyard with its "cluster" extra, or run: pip install "dask[distributed]"',
         ) from None
     # Dask logs tracebacks for troubles that it goes on to raise or to recover from.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    for name in ("distributed", "distributed.client"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     client: Any = distributed.Client
     if not address.strip():
         raise RequestError("The cluster's address is empty.", _START_A_SCHEDULER)

@@ -10,7 +10,8 @@ import subprocess
 import sys
 import threading
 import traceback
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Collection
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 
 from shipyard.files.errors import ShipyardError
@@ -45,6 +46,11 @@ class Processes:
 
     def submit(self, batch: Batch) -> Future[Played]:
         return self._threads.submit(self._play, batch)
+
+    def collect(
+        self, tickets: Collection[Future[Played]], seconds: float
+    ) -> dict[Future[Played], Played]:
+        return {each: each.result() for each in wait(tickets, seconds, FIRST_COMPLETED).done}
 
     def close(self) -> None:
         with self._lock:

@@ -3,8 +3,7 @@
 import pickle
 import threading
 from collections import deque
-from collections.abc import Callable, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, wait
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Protocol, Self, TypeAlias
 
@@ -60,7 +59,11 @@ class Workers(Protocol):
     def width(self) -> int:
         """How many batches can be played at once, just now."""
 
-    def submit(self, batch: Batch) -> Future[Played]: ...
+    def submit(self, batch: Batch) -> Any:
+        """A ticket to collect the batch with."""
+
+    def collect(self, tickets: Collection[Any], seconds: float) -> dict[Any, Played]:
+        """The batches that are finished, after waiting up to `seconds` for one."""
 
     def close(self) -> None: ...
 
@@ -141,8 +144,8 @@ class Runner:
             games = min(self._games_in(workers.batch_seconds), work.waiting // places + 1)
             batch = work.take(games, 2 * workers.batch_seconds)
             work.sent[workers.submit(batch)] = batch
-        for future in wait(work.sent, _POLL_SECONDS, FIRST_COMPLETED).done:
-            self._settle(work, work.sent.pop(future), future.result())
+        for ticket, played in workers.collect(work.sent, _POLL_SECONDS).items():
+            self._settle(work, work.sent.pop(ticket), played)
 
     def _games_in(self, seconds: float) -> int:
         if not self._games_a_second:
@@ -158,7 +161,7 @@ class _Work:
 
     def __init__(self, jobs: Sequence[Job]) -> None:
         self.tallies = [Tally() for _ in jobs]
-        self.sent: dict[Future[Played], Batch] = {}
+        self.sent: dict[Any, Batch] = {}
         self._pieces = deque(piece for piece in _pack(jobs) if piece.games)
         self.total = self.waiting = sum(len(piece.games) for piece in self._pieces)
         self.finished = 0
