@@ -103,7 +103,7 @@ def _load_ship(source: str, house_rules: Path | None, allow_illegal: bool) -> Fo
             f'Name one, as in "{example}:{ships[0].name}". '
             "`shipyard duel`, `appraise` and `print` take whole fleets.",
         )
-    return Force(ships[0].name, ships[0].game, ships[0].rules, (ships[0],), legal=ships[0].legal)
+    return Force.of(ships[0])
 
 
 def _nearest_stock(force: Force, house_rules: Path | None) -> list[Force]:
@@ -129,7 +129,7 @@ def _show_design(force: Force, terms: match.Terms, seed: int) -> None:
         match.notices([force]),
     )
     (ship,) = force.ships
-    output.show_table(replace(summary.alone(ship)[0], title="", note=ship.price.summary))
+    output.show_table(replace(summary.bill(ship), title="", note=ship.price.summary))
 
 
 def _show_duels(duels: Sequence[Duel]) -> None:

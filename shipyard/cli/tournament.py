@@ -76,7 +76,7 @@ def _each_design(forces: list[Force]) -> list[Force]:
     found: dict[str, Force] = {}
     for ship in (ship for force in forces for ship in force.ships):
         design = repr(ship.game.designer.renamed(ship.design, ""))
-        found.setdefault(design, Force(ship.name, ship.game, ship.rules, (ship,), legal=ship.legal))
+        found.setdefault(design, Force.of(ship))
     return list(found.values())
 
 
