@@ -18,9 +18,9 @@ if TYPE_CHECKING:
     from shipyard.paper.table import Table
 
 # Control codes, text-direction overrides and lone surrogates: each could take over a terminal.
-_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_BEYOND_ASCII = re.compile("[^\x00-\x7e]+")
-_FIGURE = re.compile(r"(\(\d+\) )?[-+–—·<]?[\d.,/]*%?")
+_UNSAFE = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
+_BEYOND_ASCII = "[^\x00-\x7e]+"
+_FIGURE = r"(\(\d+\) )?[-+–—·<]?[\d.,/]*%?"
 _SEVERITY = re.compile(r"(?:^|(?<=: ))(error|warning|note)(?=: )")
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _UNWRAPPED_WIDTH = 10_000
@@ -30,7 +30,7 @@ _ASCII_RULE = "    \n    \n -- \n    \n    \n    \n    \n    \n"
 
 def safe(text: str) -> str:
     """Users' text with nothing left in it that a terminal would obey."""
-    return _UNSAFE.sub("\ufffd", text.replace("\r\n", "\n"))
+    return text if text.isprintable() else re.sub(_UNSAFE, "\ufffd", text.replace("\r\n", "\n"))
 
 
 def in_colour(stream: TextIO) -> bool:
@@ -69,7 +69,7 @@ def show_json(value: Json) -> None:
 def show_json_text(text: str) -> None:
     """Letters that the stream cannot carry, or that a terminal would obey, are escaped."""
     to_escape = _UNSAFE if _is_utf8(sys.stdout) else _BEYOND_ASCII
-    sys.stdout.write(to_escape.sub(lambda found: json.dumps(found[0])[1:-1], text))
+    sys.stdout.write(re.sub(to_escape, lambda found: json.dumps(found[0])[1:-1], text))
 
 
 def show_csv(rows: Iterable[Iterable[str | int | float]]) -> None:
@@ -113,7 +113,7 @@ def _grid(table: Table, width: int) -> str:
     )
     for index in range(max(map(len, (table.header, *table.rows)))):
         cells = [row[index] for row in table.rows if index < len(row)]
-        figures = sum(bool(_FIGURE.fullmatch(cell)) for cell in cells) * 2 > len(cells)
+        figures = sum(bool(re.fullmatch(_FIGURE, cell)) for cell in cells) * 2 > len(cells)
         title = Text(safe(table.header[index]) if index < len(table.header) else "")
         grid.add_column(title, justify="right" if figures and index else "left", overflow="fold")
     for row in table.rows:

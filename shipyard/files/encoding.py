@@ -1,7 +1,6 @@
 """Bytes to text, in the encodings that Notepad and its kin save."""
 
 import codecs
-import re
 from typing import NamedTuple
 
 from shipyard.files.problems import Refusal
@@ -43,7 +42,7 @@ _OTHER_FORMATS = {
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
 }
-_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_CONTROL = bytes([*range(0x09), *range(0x0E, 0x1A), *range(0x1C, 0x20)])
 _SAVE_AS_TEXT = "Choose a ship or fleet file, saved as plain text in UTF-8."
 
 
@@ -57,8 +56,8 @@ def decode(raw: bytes) -> tuple[str, Encoding]:
             text = str(memoryview(raw)[len(encoding.mark) :], encoding.codec)
         except UnicodeDecodeError:
             continue
-        start_of_text = text[:2000]
-        if len(_CONTROL.findall(start_of_text)) * 50 <= len(start_of_text):
+        sample = text[:2000].encode()
+        if len(sample.translate(None, _CONTROL)) >= 0.98 * len(sample):
             return text, encoding
     raise Refusal(
         "not-text", "The file is binary, or text in an encoding that is not known.", _SAVE_AS_TEXT

@@ -31,6 +31,7 @@ _KINDS: dict[type, str] = {
     type(None): "null",
 }
 _ROUTING = {"properties", "patternProperties", "additionalProperties", "items", "prefixItems"}
+_ASSERTIONS = Draft202012Validator.VALIDATORS.keys() - _ROUTING
 # With only these, two values of one length (or two objects with the same keys) fare alike.
 _ABOUT_SHAPE = {"type", "required", "minItems", "maxItems", "minLength", "maxLength"}
 _MOST_REMEMBERED = 2_000
@@ -54,8 +55,8 @@ class Part:
         self._whole: Json = root._whole if root else schema
         self.schema = self._flattened(schema)
         self._passed: set[tuple[Any, ...]] = set()
-        self._settled: set[tuple[Any, ...]] = set()
-        self._free_text: set[str] = set()
+        # What `remember` has noted: (key, type, value), or (key, length) for any text.
+        self.settled: set[tuple[Any, ...]] = set()
         self._children: dict[Hashable, Part] = {}
 
     def definition(self, name: str) -> Part:
@@ -120,10 +121,9 @@ class Part:
         return None if others is False else self._child(("others",), others)
 
     def item(self, index: int) -> Part:
-        first = self.schema.get("prefixItems", ())
-        if index < len(first):
-            return self._child(index, first[index])
-        return self._child(-1, self.schema.get("items") or True)
+        if "prefixItems" in self.schema and index < len(self.schema["prefixItems"]):
+            return self._child(index, self.schema["prefixItems"][index])
+        return self._children.get(-1) or self._child(-1, self.schema.get("items") or True)
 
     @cached_property
     def branches(self) -> list[Part]:
@@ -146,23 +146,15 @@ class Part:
             for folded, name in branch.member(key).words.items()
         }
 
-    def has_passed(self, key: str, value: Json) -> bool:
-        """Whether this object's key has had this plain value before, and taken it as it is."""
-        kind = type(value)
-        if kind is str and key in self._free_text:
-            return (key, len(value)) in self._settled and value.isascii()
-        return kind is not dict and kind is not list and (key, kind, value) in self._settled
-
     def remember(self, key: str, value: Json) -> None:
+        """Note that this object's key took a plain value just as it was written."""
         kind = type(value)
-        if key not in self.properties or len(self._settled) >= _MOST_REMEMBERED:
+        if key not in self.properties or len(self.settled) >= _MOST_REMEMBERED:
             return
-        member = self.member(key)
-        if kind is str and member._is_about_shape:
-            self._free_text.add(key)
-            self._settled.add((key, len(value)))
+        if kind is str and self.member(key)._is_about_shape:
+            self.settled.add((key, len(value)))
         elif kind in (int, float, bool) or (kind is str and len(value) < 40):
-            self._settled.add((key, kind, value))
+            self.settled.add((key, kind, value))
 
     def errors(self, value: Json) -> list[ValidationError]:
         """What jsonschema finds in the value itself, leaving aside the values inside it.
@@ -187,8 +179,7 @@ class Part:
 
     @cached_property
     def _assertions(self) -> dict[str, Json]:
-        known = Draft202012Validator.VALIDATORS.keys() - _ROUTING
-        return {key: value for key, value in self.schema.items() if key in known}
+        return {key: value for key, value in self.schema.items() if key in _ASSERTIONS}
 
     @cached_property
     def _is_about_shape(self) -> bool:

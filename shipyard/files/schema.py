@@ -14,7 +14,7 @@ from shipyard.files.words import find_key, fold, surely_meant
 _BROKEN = object()
 _NUMBER = re.compile(r"[-+]?[0-9]{1,30}(\.[0-9]{1,30})?")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(,[0-9]{3}){1,3}")
-_HALF_A_LETTER = re.compile("[\ud800-\udfff]")
+_HALF_A_LETTER = "[\ud800-\udfff]"
 _TRUTHS = {"true": True, "false": False}
 _NEAR_TRUTHS = {"yes": True, "no": False, "1": True, "0": False}
 
@@ -113,7 +113,7 @@ class _Walk:
             if type(value) not in (int, float) or abs(value) <= limits.NUMBER:
                 return self.fail(where, wording.failed(errors[0], part, value, where))
         if type(value) is str:
-            if not value.isascii() and _HALF_A_LETTER.search(value):
+            if not value.isascii() and re.search(_HALF_A_LETTER, value):
                 return self.fail(where, wording.broken_letter(part, where))
         elif value is not None and abs(value) > limits.NUMBER:
             return self.fail(where, wording.huge_number(part, value, where))
@@ -131,8 +131,18 @@ class _Walk:
 
     def _object(self, data: dict[str, Json], part: Part, where: Where) -> Json:
         clean: dict[str, Json] = {}
+        settled = part.settled
         for written, value in data.items():
-            if part.has_passed(written, value) and written not in clean:
+            kind = type(value)
+            if (
+                kind is not dict
+                and kind is not list
+                and written not in clean
+                and (
+                    (written, kind, value) in settled
+                    or (kind is str and (written, len(value)) in settled and value.isascii())
+                )
+            ):
                 clean[written] = value
                 continue
             key = written if written in part.properties else self._key(written, data, part, where)
@@ -227,7 +237,8 @@ class _Walk:
             return self.fail(where, wording.missing_key(key, None, where))
         name = data[written]
         if type(name) is str and (known := part.branch_names.get(fold(name))):
-            return self.value(data, known[1], where)
+            check = self._object if len(data) <= limits.LIST_ENTRIES else self.value
+            return check(data, known[1], where)
         self.found.spellings[(*where, key)] = written
         if name is None and self.found.as_written((*where, key)) in self._unread:
             return self.fail(where, None)
@@ -275,7 +286,7 @@ def _canonical(value: Json, part: Part) -> Json:
     kind = type(value)
     if kind is str:
         if part.words and (word := part.words.get(fold(value))) is not None:
-            return word
+            return value if word == value else word
         if "string" in part.kinds or not part.kinds:
             return value
         if "boolean" in part.kinds:

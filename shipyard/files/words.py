@@ -13,11 +13,12 @@ _SWAP = 0.85
 _CLEAR_LEAD = 0.1
 
 
+@lru_cache(maxsize=256)
 def fold(word: str) -> str:
     """The form in which `Turn Mode`, `turnMode` and `turn_mode` are one word."""
     if not word.isascii():
         word = unicodedata.normalize("NFKC", word[:_LONGEST_QUOTE]) + word[_LONGEST_QUOTE:]
-    return (word if word.isalnum() else word.translate(_SEPARATORS)).casefold()
+    return word.translate(_SEPARATORS).casefold()
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
@@ -65,10 +66,9 @@ def find_key(data: Mapping[str, object], key: str) -> str | None:
     if key in data:
         return key
     wanted = fold(key)
-    for each in data:
-        if len(each) >= len(wanted) and fold(each) == wanted:
-            return each
-    return None
+    if wanted not in map(fold, data):
+        return None
+    return next(each for each in data if fold(each) == wanted)
 
 
 def shown(value: object) -> str:

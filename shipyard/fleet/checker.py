@@ -17,7 +17,7 @@ from shipyard.fleet.house_rules import HouseRules, read_house_rules
 from shipyard.fleet.pick import pick
 from shipyard.fleet.read_fleet import FleetReader, ReadFleet, over_limit
 from shipyard.fleet.read_ship import read_ship
-from shipyard.fleet.report import FileReport, no_errors
+from shipyard.fleet.report import FileReport
 from shipyard.fleet.sources import Finder, Place
 
 LINK = "share link"
@@ -126,10 +126,11 @@ class Checker:
         problems = list(entry.problems)
         forces = []
         for ship in entry.ships:
-            force = replace(Force.of(ship), limit=limit)
+            force = Force.of(ship) if limit is None else replace(Force.of(ship), limit=limit)
             if fault := over_limit(force, ()):
                 problems += findings.place([fault], ship=ship.name)
-            forces.append(replace(force, legal=no_errors(problems)))
+                force = replace(force, legal=False)
+            forces.append(force)
         return FileReport(
             document.path, tuple(problems), game=entry.game, forces=tuple(forces), entries=(entry,)
         )
