@@ -81,6 +81,13 @@ def test_an_improvement_adds_something_and_gives_nothing_up():
     assert kinds == {"armour", "hull", "thrust", "screen", "weapon", "arc"}
 
 
+def test_a_ship_on_the_edge_of_a_larger_crew_still_has_an_improvement():
+    # At mass 141 an eighth star moves the seventh from box 38 to 35.
+    ship = built(FIRE_CONTROL, *[mount("beam", 2, 3)] * 50, {"name": "pds"}, mass=140, hull=38)
+    (variant,) = workshop.improvements(ship, RULES)
+    assert variant.design.crew_stars[:6] == ship.crew_stars[:6] == (6, 12, 18, 24, 30, 36)
+
+
 def test_a_reduction_is_cheaper_and_takes_the_magazine_with_the_launcher():
     ship = bundled("cinder", "crucible")
     cuts = {variant.label: variant.design for variant in workshop.reductions(ship, RULES)}

@@ -43,7 +43,7 @@ def read_class(
     noun = f"heavy {kind.noun}" if entry.get("heavy") and "heavy" in kind.flags else kind.noun
     message = f"There is no class {written} {noun}. It is priced as class {top}, the highest."
     fix = f"Choose a class from 1 to {top}."
-    faults.append(Fault("warning", "class-too-high", message, fix, (*where, "class"), Replace(top)))
+    faults.append(Fault("warning", "class-too-high", message, fix, (*where, "class")))
     return top
 
 

@@ -31,13 +31,13 @@ _BATTERIES_WEIGHED: Final = 4
 
 def improvements(design: Design, rules: Rules) -> list[Variant[Design]]:
     """The ship grows to hold the addition, so nothing is given up for it."""
-    variants = []
+    variants: dict[str, Variant[Design]] = {}
     for kind, label, draft in _additions(design, rules):
-        if ship := fitted(draft, rules, design.mass):
+        if kind not in variants and (ship := fitted(draft, rules, design.mass)):
             ship = finished(ship, rules)
             if _keeps_its_crew(ship, design) and is_legal(ship, rules):
-                variants.append(Variant(kind, label, ship))
-    return variants
+                variants[kind] = Variant(kind, label, ship)
+    return list(variants.values())
 
 
 def _keeps_its_crew(ship: Design, original: Design) -> bool:
@@ -50,8 +50,11 @@ def _keeps_its_crew(ship: Design, original: Design) -> bool:
 
 
 def _additions(design: Design, rules: Rules) -> Iterator[Draft]:
+    """Of several of one kind, the first that will do is taken."""
     yield "armour", "2 more armour", with_armour(design, inner_armour(design) + 2)
-    yield "hull", "2 more hull boxes", replace(design, hull=design.hull + 2)
+    # Enough more boxes always move the stars of a larger crew back to where they were.
+    for more in range(2, 3 + design.hull // 2):
+        yield "hull", f"{more} more hull boxes", replace(design, hull=design.hull + more)
     if design.drive:
         yield (
             "thrust",
