@@ -215,6 +215,8 @@ class Design:
     def of_kind(self, *kinds: str) -> tuple[Item, ...]:
         if len(kinds) == 1:
             return tuple(self._by_kind.get(kinds[0], ()))
+        if self._by_kind.keys().isdisjoint(kinds):
+            return ()
         return tuple(item for item in self.items if item.kind in kinds)
 
     @cached_property

@@ -1,7 +1,7 @@
 """Fit the mass to the load. Drives, screens and fields grow with the ship that they are in."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from shipyard.files.faults import Json
 from shipyard.games.full_thrust.catalogue import KINDS
@@ -9,6 +9,8 @@ from shipyard.games.full_thrust.design import Design, Item
 from shipyard.games.full_thrust.prices import item_mass, streamlining_mass
 from shipyard.games.full_thrust.reader import read_design
 from shipyard.games.full_thrust.rules import Number, Rules, round_up
+
+_SPINAL_MOUNTS: Final = [name for name, kind in KINDS.items() if kind.mount == "spinal"]
 
 
 class Allowance(NamedTuple):
@@ -28,7 +30,7 @@ class Allowance(NamedTuple):
 def allowances(design: Design, rules: Rules) -> dict[str, Allowance]:
     """The "spinal" mass, the "turret" count and the "pbl" count."""
     limits = rules.limits
-    spinals = tuple(item for item in design.items if KINDS[item.kind].mount == "spinal")
+    spinals = design.of_kind(*_SPINAL_MOUNTS)
     spinal_mass = sum(item_mass(item, design, rules, design.mass) for item in spinals)
     turrets, launchers = design.of_kind("turret"), design.of_kind("pbl")
     return {

@@ -150,17 +150,34 @@ def _bill(design: Design, rules: Rules) -> _Bill:
 
 
 def _parts(design: Design, rules: Rules) -> list[tuple[str, Cost]]:
+    known = _known_parts(rules)
     parts = []
     non_combat: Number = 0
     for item in design.items:
-        cost = item_cost(item, design, rules)
-        parts.append((described(item), cost))
-        non_combat += cost.mass * KINDS[item.kind].non_combat
+        traits = (item.label, item.flags, len(item.arcs), item.capacity)
+        if (part := known.get(traits)) is None:
+            part = (described(item), item_cost(item, design, rules))
+            if _same_on_any_ship(item, rules):
+                known[traits] = part
+        parts.append(part)
+        if KINDS[item.kind].non_combat:
+            non_combat += part[1].mass
     parts += [(wing.label, wing_cost(wing, rules)) for wing in design.wings]
     for squadron in design.squadrons:
         boats = counted(len(squadron.boats), "boat")
         parts.append((f"{squadron.label}, {boats}", squadron_cost(squadron, rules)))
     return [*_structure(design, rules, non_combat), *parts]
+
+
+@lru_cache(maxsize=8)
+def _known_parts(rules: Rules) -> dict[object, tuple[str, Cost]]:
+    return {}
+
+
+def _same_on_any_ship(item: Item, rules: Rules) -> bool:
+    tariff = rules.tariff(item.kind, item.flags, item.variant)
+    by_the_ship = tariff.mass_percent or tariff.points_percent or item.kind in CASES_SET_BY_THE_SHIP
+    return not by_the_ship and item.kind not in ("drive", "turret", "bay")
 
 
 def _structure(design: Design, rules: Rules, non_combat: Number) -> Iterator[tuple[str, Cost]]:

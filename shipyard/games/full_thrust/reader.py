@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import Final
 
 from shipyard.files.faults import Fault, Json, Replace, Where
@@ -20,6 +21,9 @@ from shipyard.games.full_thrust.design import (
 )
 from shipyard.games.full_thrust.rules import Rules, exact
 from shipyard.games.full_thrust.wording import quoted
+
+_MOST_MODELS: Final = 1000
+_LONGEST_MODEL: Final = 200
 
 KEY_ASSUMED: Final = "key-assumed"
 USUAL_HULL: Final[Mapping[str, Json]] = {"rows": 4, "stealth": "0", "streamlining": "none"}
@@ -78,11 +82,18 @@ def _layer(number: int, boxes: Json) -> Layer:
 
 def _items(data: Mapping[str, Json], rules: Rules, faults: list[Fault]) -> tuple[Item, ...]:
     orientation = data.get("orientation", "alpha")
-    items = [
-        _item(entry, (group, index), orientation, rules, faults)
-        for group in GROUPS
-        for index, entry in _entries(data, group)
-    ]
+    models = _models(rules, orientation)
+    items = []
+    for group in GROUPS:
+        for index, entry in _entries(data, group):
+            traits = repr({**entry, "id": ""})
+            if model := models.get(traits):
+                items.append(_copied(model, index, entry.get("id") or ""))
+                continue
+            found = len(faults)
+            items.append(_item(entry, (group, index), orientation, rules, faults))
+            if len(faults) == found and len(models) < _MOST_MODELS and len(traits) < _LONGEST_MODEL:
+                models[traits] = items[-1]
     swings = {
         housed: swing
         for turret in reversed(items)
@@ -97,6 +108,19 @@ def _items(data: Mapping[str, Json], rules: Rules, faults: list[Fault]) -> tuple
         else item
         for item in items
     )
+
+
+@lru_cache(maxsize=8)
+def _models(rules: Rules, orientation: str) -> dict[str, Item]:
+    """Faultless items already read, by their entry without its id. A fleet repeats a few dozen."""
+    return {}
+
+
+def _copied(model: Item, index: int, item_id: str) -> Item:
+    """`dataclasses.replace`, at a tenth of its cost."""
+    item = object.__new__(Item)
+    vars(item).update(vars(model), index=index, id=item_id)
+    return item
 
 
 def _item(

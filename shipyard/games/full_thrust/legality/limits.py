@@ -142,6 +142,8 @@ def _parties(design: Design) -> Iterator[Fault]:
 
 def _allowances(design: Design, rules: Rules) -> Iterator[Fault]:
     for name, allowance in fitting.allowances(design, rules).items():
+        if not allowance.items:
+            continue
         allowed = allowance.allowed(design.mass, rules)
         if allowance.amount > allowed:
             code, things, remedy = _ALLOWANCES[name]

@@ -14,9 +14,10 @@ from shipyard.games.full_thrust.wording import a, figure, quoted
 
 def check(ship: Inspection) -> Iterator[Fault]:
     design = ship.design
-    uses = Counter(item.id for item in design.items if item.id)
-    repeated = {item_id for item_id, count in uses.items() if count > 1}
-    if repeated:
+    ids = [item.id for item in design.items if item.id]
+    repeated = set()
+    if len(set(ids)) < len(ids):
+        repeated = {item_id for item_id, count in Counter(ids).items() if count > 1}
         yield from _repeated_ids(design)
 
     def traceable(kind: str) -> bool:
@@ -57,6 +58,8 @@ def _pointing(key: str, ids: list[str], otherwise: str) -> tuple[str, Replace | 
 
 def _magazines(ship: Inspection, launcher_kind: str, magazine_kind: str) -> Iterator[Fault]:
     launchers, magazines = ship.design.of_kind(launcher_kind), ship.design.of_kind(magazine_kind)
+    if not launchers and not magazines:
+        return
     gun, store = KINDS[launcher_kind].noun, KINDS[magazine_kind].noun
     ids = [magazine.id for magazine in magazines if magazine.id]
     unfed = [launcher for launcher in launchers if launcher.magazine not in ids]
