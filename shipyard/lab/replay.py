@@ -20,8 +20,8 @@ from shipyard.paper.sizes import PAPERS
 from shipyard.paper.svg import paint_svg
 
 # Each after those that it imports, so that they can be joined into one script.
-_MODULES = ("dom.js", "timeline.js", "map.js", "sheets.js", "replay.js")
-_IMPORT = re.compile(r"^import .*;\n", re.MULTILINE)
+_MODULES = ("dom.js", "timeline.js", "marks.js", "map.js", "sheets.js", "replay.js")
+_IMPORT = re.compile(r"^import [^;]*;\n", re.MULTILINE)
 
 
 def replay_data(

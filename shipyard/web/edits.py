@@ -32,14 +32,22 @@ def value_at(data: Json, where: Where) -> Json:
 
 
 def whole(written: Json, conformed: Conformed) -> Json:
-    """The data in its one form, with each value that failed the schema put back as written."""
-    data = deepcopy(conformed.data)
-    for where in conformed.broken:
-        value = value_at(written, conformed.as_written(where))
-        parent = value_at(data, where[:-1])
-        if where and value is not None and isinstance(parent, _holder(where[-1])):
-            parent[where[-1]] = value  # type: ignore[index]
-    return data
+    """A copy of the data in its one form, in which whatever the schema left out is as written."""
+    keys = {(*where[:-1], spelt): where[-1] for where, spelt in conformed.spellings.items()}
+
+    def merged(raw: Json, clean: Json, where: Where) -> Json:
+        if isinstance(raw, dict) and isinstance(clean, dict):
+            data = {}
+            for spelt, value in raw.items():
+                key = str(keys.get((*where, spelt), spelt))
+                key = spelt if key in raw or key in data else key
+                data[key] = merged(value, clean.get(key), (*where, key))
+            return data
+        if isinstance(raw, list) and isinstance(clean, list) and len(raw) == len(clean):
+            return [merged(raw[n], item, (*where, n)) for n, item in enumerate(clean)]
+        return deepcopy(raw if clean is None else clean)
+
+    return merged(written, conformed.data, ())
 
 
 def make(data: Json, edits: Iterable[Edit]) -> None:

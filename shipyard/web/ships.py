@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from shipyard.files.faults import Json
 from shipyard.files.pretty import pretty
+from shipyard.files.problems import edited
 from shipyard.files.schema import conform
 from shipyard.fleet.force import Ship
 from shipyard.fleet.pack import PackSettings
@@ -26,18 +27,14 @@ def edit_ship(draft: Draft, edit: Edit) -> Draft:
         else:
             rules = draft.folder.rules(game)
             edits.make(data, game.editor.plain_edits(conformed.data, edit, rules))
-    if data == written:
-        return draft
-    changed = draft.with_text(pretty(data))
-    totals = _stored_totals(changed, data)
-    return changed.with_text(pretty(data | totals)) if totals else changed
+    return draft if data == written else _with_true_totals(draft.with_text(pretty(data)))
 
 
-def _stored_totals(draft: Draft, data: dict[str, Json]) -> dict[str, Json]:
-    """The totals that the file states, as they now are. They have no field, so must keep up."""
-    prices = (ship.price for ship in draft.report.ships)
-    totals = next(({"points": price.points, **price.figures} for price in prices), {})
-    return {key: total for key, total in totals.items() if data.get(key, total) != total}
+def _with_true_totals(draft: Draft) -> Draft:
+    """A total that the file states has no field, so it is put right when an edit makes it stale."""
+    totals = {(key,) for ship in draft.report.ships for key in ("points", *ship.price.figures)}
+    fixes = [fix for problem in draft.problems if problem.where in totals for fix in problem.edits]
+    return draft.with_text(edited(draft.text, fixes))
 
 
 def ship_view(draft: Draft, settings: PackSettings) -> dict[str, Json]:

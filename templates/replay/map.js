@@ -1,11 +1,11 @@
-// The table seen from above. The engine's y runs up the table and SVG's runs down, so y is negated.
+// The table seen from above: its pieces, and how much of it is in view.
 
-import { SHIP_OUTLINE, show, svg, wedge } from "./dom.js";
-import { between, hullLeft, poseOf } from "./timeline.js";
+import { SHIP_OUTLINE, show, svg } from "./dom.js";
+import { arcsOf, damageFigures, flip, labels, nudge, trackOf, volley } from "./marks.js";
+import { between, poseOf } from "./timeline.js";
 
 const GRID = 6;
 const NARROWEST_VIEW = 27;
-const LONGEST_NAME = 24;
 const [SMALLEST_PIECE, LARGEST_PIECE] = [7, 16];
 const MARKERS = {
   ship: SHIP_OUTLINE,
@@ -15,8 +15,6 @@ const MARKERS = {
   fighters:
     "M0,-.6L.3,0L0,-.15L-.3,0ZM-.42,0L-.12,.6L-.42,.45L-.72,.6ZM.42,0L.72,.6L.42,.45L.12,.6Z",
 };
-
-const flip = ([x, y]) => [x, -y];
 
 export class BattleMap {
   constructor(battle, scenes, onPick) {
@@ -45,9 +43,9 @@ export class BattleMap {
       this.pieces,
       aiming.map((ship) => arcsOf(ship, this.battle.ships[ship.unit])),
       fighting.map(trackOf),
-      volley(scene.earlierShots, 1),
-      volley(scene.shots, part),
-      posed.map((unit) => this.piece(unit, scene, part, size)),
+      volley(scene.earlierShots, 1, pixel),
+      volley(scene.shots, part, pixel),
+      posed.map((unit) => this.piece(unit, scene, part, size, nudge(unit, posed, size))),
       labels(ships, picked, size, pixel),
       damageFigures(
         [...scene.earlierShots, ...(part > 0.5 ? scene.shots : [])],
@@ -58,7 +56,7 @@ export class BattleMap {
     );
   }
 
-  piece(unit, scene, part, size) {
+  piece(unit, scene, part, size, offset) {
     const leaving = unit.goneAt === scene.index;
     const gone = unit.gone && (!leaving || part > 0.6);
     const blast = leaving && unit.gone === "destroyed" && part > 0.6;
@@ -73,7 +71,10 @@ export class BattleMap {
       unit.radius > 0 && svg("circle", { class: "replay-reach", r: unit.radius }),
       blast &&
         svg("circle", { class: "replay-blast", r: size * part * (unit.kind === "ship" ? 2 : 0.8) }),
-      svg("path", { d: MARKERS[unit.kind], transform: `rotate(${unit.heading}) scale(${size})` }),
+      svg("path", {
+        d: MARKERS[unit.kind],
+        transform: `translate(${offset}) rotate(${unit.heading}) scale(${size})`,
+      }),
     );
   }
 
@@ -112,7 +113,7 @@ export class BattleMap {
 }
 
 function isInView(unit, scene) {
-  return unit.kind === "ship" || !unit.gone || unit.goneAt === scene.index;
+  return unit.kind === "ship" || !unit.gone || unit.goneTurn === scene.turn;
 }
 
 function frame(points, margin, shape) {
@@ -136,94 +137,4 @@ function tableTop({ width, height }) {
     svg("path", { class: "replay-grid", d: grid }),
     svg("path", { class: "replay-stars", d: stars.join("") }),
   ];
-}
-
-function arcsOf(unit, ship) {
-  const strongest = Math.max(...ship.arcs.map((arc) => arc.damage));
-  const wedges = ship.arcs.map(({ reach, damage }, index) => {
-    return (
-      reach > 0 &&
-      svg("path", {
-        d: wedge(index, 0, reach),
-        "fill-opacity": 0.015 + (0.075 * damage) / strongest,
-      })
-    );
-  });
-  const transform = `translate(${flip(unit.at)}) rotate(${unit.heading + ship.turned})`;
-  return svg("g", { class: `replay-arcs replay-side-${unit.side}`, transform }, wedges);
-}
-
-function trackOf(unit) {
-  const points = (unit.kind === "ship" ? unit.track : unit.track.slice(-2)).map(flip).join(" ");
-  return svg("polyline", {
-    class: `replay-track replay-side-${unit.side} replay-${unit.kind}`,
-    points,
-  });
-}
-
-/** Shots between the same two units fan out a little, so that each can be seen. */
-function volley(shots, part) {
-  return shots.map((shot, index) => {
-    const [from, to] = [flip(shot.from), flip(shot.to)];
-    const spread = ((index % 5) - 2) * 0.05 * (shot.damage ? 1 : 3);
-    const length = Math.hypot(to[0] - from[0], to[1] - from[1]) || 1;
-    const aside = [
-      ((to[1] - from[1]) / length) * spread * 3,
-      ((from[0] - to[0]) / length) * spread * 3,
-    ];
-    const end = between(from, [to[0] + aside[0], to[1] + aside[1]], Math.min(1, part * 2));
-    const kind = shot.damage ? "replay-hit" : "replay-miss";
-    return svg("path", {
-      class: `replay-shot replay-side-${shot.side} ${kind}`,
-      d: `M${from}L${end}`,
-    });
-  });
-}
-
-function damageFigures(shots, ships, size, pixel) {
-  return ships.map((ship) => {
-    const damage = shots.reduce(
-      (sum, shot) => sum + (shot.target === ship.unit ? shot.damage : 0),
-      0,
-    );
-    const place = {
-      transform: `translate(${flip(ship.at)}) scale(${pixel})`,
-      x: size / pixel + 5,
-      y: 5,
-    };
-    return damage > 0 && svg("text", { class: "replay-damage", ...place }, `−${damage}`);
-  });
-}
-
-/** Hull bars and names, on the side away from the fight. In a crowd, the picked ships' names win. */
-function labels(ships, picked, size, pixel) {
-  const middle = ships.reduce((sum, ship) => sum + ship.at[1], 0) / ships.length;
-  const taken = [];
-  const byClaim = [...ships].sort((a, b) => picked.includes(b.unit) - picked.includes(a.unit));
-  return byClaim.map((ship) => {
-    const above = ship.at[1] > middle || (ship.at[1] === middle && ship.side === 0);
-    const bar = above ? -size / pixel - 9 : size / pixel + 6;
-    const name =
-      ship.name.length > LONGEST_NAME ? `${ship.name.slice(0, LONGEST_NAME - 1)}…` : ship.name;
-    const baseline = above ? bar - 4 : bar + 15;
-    const box = {
-      x: ship.at[0] / pixel,
-      y: baseline - ship.at[1] / pixel,
-      half: name.length * 3.6,
-    };
-    const clear = taken.every(
-      ({ x, y, half }) => Math.abs(x - box.x) > half + box.half || Math.abs(y - box.y) > 14,
-    );
-    if (clear) taken.push(box);
-    return svg(
-      "g",
-      {
-        class: `replay-label replay-side-${ship.side}`,
-        transform: `translate(${flip(ship.at)}) scale(${pixel})`,
-      },
-      svg("rect", { class: "replay-bar", x: -13, y: bar, width: 26, height: 3 }),
-      svg("rect", { x: -13, y: bar, width: 26 * hullLeft(ship), height: 3 }),
-      clear && svg("text", { y: baseline }, name),
-    );
-  });
 }

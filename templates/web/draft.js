@@ -56,16 +56,18 @@ export class Draft extends EventTarget {
     });
   }
 
-  /** Keystrokes in one box, which `typedIn` names, are undone together. */
+  /**
+   * Keystrokes in one box, which `typedIn` names, are one edit. Each starts from the draft as it
+   * was before the first, so the 1 on the way to 12 does not drop the names of eleven ships.
+   */
   edit(edit, typedIn = null) {
     return this.#inTurn(async () => {
+      if (typedIn && typedIn === this.typedIn) return this.#show(this.past.at(-1), edit);
       const before = this.text;
       await this.#show(before, edit);
       if (this.text === before) return;
-      if (!typedIn || typedIn !== this.typedIn)
-        this.past = [...this.past.slice(-LONGEST_HISTORY), before];
-      this.typedIn = typedIn;
-      this.future = [];
+      const past = [...this.past.slice(-LONGEST_HISTORY), before];
+      Object.assign(this, { past, future: [], typedIn });
     });
   }
 
@@ -92,7 +94,7 @@ export class Draft extends EventTarget {
       });
       if (answer.question) return answer;
       // A fleet's paths are rewritten for another folder, where its history would be wrong.
-      if (answer.text !== this.text) Object.assign(this, { past: [], future: [] });
+      if (answer.text !== this.text) Object.assign(this, { past: [], future: [], typedIn: null });
       await this.#show(answer.text, null, answer.file);
       Object.assign(this, { file: answer.file, version: answer.version, baseText: this.text });
       return answer;

@@ -56,7 +56,7 @@ export function mountTest(trials) {
   part("match").addEventListener("submit", (event) => {
     event.preventDefault();
     if (trials.current.busy) trials.current.cancel();
-    else if (trials.current.ready) trials.current.run();
+    else if (trials.current.ready) fight(trials.current);
   });
   part("match").addEventListener("input", ({ target }) => {
     if (target.name === "side") trials.current = trials[target.value];
@@ -70,6 +70,12 @@ export function mountTest(trials) {
       );
   });
   for (const trial of [trials.ship, trials.fleet]) trial.addEventListener("change", draw);
+}
+
+/** On a phone the results are below the form, out of sight. */
+function fight(trial) {
+  trial.run();
+  part("score").scrollIntoView({ block: "nearest" });
 }
 
 function match(trial, trials) {

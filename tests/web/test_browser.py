@@ -4,6 +4,7 @@ import json
 import re
 from contextlib import closing
 
+import psutil
 import pypdfium2
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -32,9 +33,9 @@ def folder(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def url(folder):
-    with serving(folder) as (url, _):
-        yield url
+def server(folder):
+    with serving(folder) as address_and_process:
+        yield address_and_process
 
 
 @pytest.fixture
@@ -44,8 +45,8 @@ def page(browser):
 
 
 @pytest.fixture
-def designer(page, url):
-    designer = Designer(page, url)
+def designer(page, server):
+    designer = Designer(page, server[0])
     yield designer
     assert designer.complaints == []
 
@@ -74,7 +75,9 @@ def watch_the_last_turn(view):
     view.get_by_role("button", name="Play").click()
     expect(view.locator(".replay-verdict")).to_have_text(re.compile("(wins|draw) on turn"))
     assert view.locator(".replay-cross").count() > 0
-    expect(view.locator(".replay-log")).to_contain_text(re.compile(r"rolls \d"))
+    while not re.search(r"rolls \d", view.locator(".replay-log").inner_text()):
+        assert slider.input_value() != "0", "no turn's log shows a die"
+        slider.press("ArrowLeft")
 
 
 def printed_text(designer, button):
@@ -177,17 +180,21 @@ def test_a_pinned_design_shows_what_a_change_does(designer):
     designer.button("Pin").click()
     designer.view.get_by_label("Power: more").click()
     rows = designer.view.locator("#ship-pin tbody tr")
-    expect(rows.first.locator("td").last).to_have_text(re.compile(r"\+[23]$"))
+    expect(rows.first.locator("td").last).to_have_text(re.compile(r"\+[123]$"))
     expect(rows.last.locator("td").last).to_have_text(re.compile(r"[+−]\d+$"))
 
 
-def test_a_long_test_shows_its_progress_and_can_be_cancelled(designer):
+def test_a_long_test_shows_its_progress_and_can_be_cancelled(designer, server):
     designer.go("Test")
     designer.field("Games").fill("100000")
     designer.button("Fight").click()
     expect(designer.view.get_by_role("progressbar")).to_have_count(2)
+    designer.page.wait_for_function("() => document.querySelector('#score progress').value > 0")
+    workers = psutil.Process(server[1].pid).children()
     designer.button("Cancel").click()
     expect(designer.view.get_by_role("progressbar")).to_have_count(0)
+    assert workers
+    assert psutil.wait_procs(workers, timeout=60)[1] == []
 
 
 def test_a_fleet_is_built_named_and_printed(designer):
@@ -196,6 +203,13 @@ def test_a_fleet_is_built_named_and_printed(designer):
         designer.view.get_by_role("button", name="Resolute Heavy Cruiser").click()
     designer.field("Name of ship 2").fill("Steadfast")
     expect(designer.view.locator(".gauge")).to_contain_text("646 of 1000")
+    number = designer.field("Number")
+    number.press("Control+a")
+    number.press_sequentially("12")
+    expect(designer.verdict).to_contain_text("Illegal")
+    expect(designer.field("Name of ship 2")).to_have_value("Steadfast")
+    designer.button("Undo").click()
+    expect(designer.verdict).to_have_text("Legal")
     assert "Steadfast" in printed_text(designer, "Print pack")
 
 

@@ -80,6 +80,14 @@ def test_a_dial_switches_one_arc_but_never_the_last(client):
     assert ship.data["primary"][1]["arcs"] == ["A"]
 
 
+def test_a_weapon_with_an_unknown_arc_is_mended_on_its_dial(client):
+    weapon = {"type": "energy", "arcs": ["F", "up"]}
+    ship = client.open(text=json.dumps(client.open(source="resolute").data | {"primary": [weapon]}))
+    assert ship.control("Arcs", "Energy primary")["problems"]
+    ship.set("Arcs", "FS", "Energy primary")
+    assert (ship.data["primary"][0]["arcs"], ship.view["legal"]) == (["F", "FS"], True)
+
+
 def test_one_shield_of_six_alike_can_be_changed_alone(client):
     ship = client.open(text=json.dumps(client.open(source="resolute").data | {"shields": 5}))
     ship.set("Aft", 2)

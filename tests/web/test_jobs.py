@@ -25,6 +25,14 @@ def test_a_duel_gives_what_the_command_line_gives(client, cli):
     assert json.loads(cli(*typed.split()).stdout).items() <= result.items()
 
 
+def test_the_fair_price_is_the_command_lines_too(client, cli):
+    hulk = client.open(kind="ship", blank="arjun")
+    result = client.job("appraise", **hulk.request, seed=5)
+    typed = cli("appraise", client.write("hulk.json", hulk.text), "--seed", 5, "--format", "json")
+    assert result["fair_points"] == json.loads(typed.stdout)["fair_points"] == 0
+    assert result["points"] == hulk.points
+
+
 def test_ships_of_two_games_cannot_meet(client):
     ship = client.open(source="resolute").request
     response = client.post("duel", **ship, opponent="equinox", games=1, seed=1)

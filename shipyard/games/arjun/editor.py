@@ -12,7 +12,6 @@ from shipyard.games.arjun.design import (
     ROLES,
     SECONDARY,
     Weapon,
-    weapon_from,
 )
 from shipyard.games.arjun.designer import starter
 from shipyard.games.arjun.legality import hull_needed
@@ -147,7 +146,7 @@ def _weapon(role: str, index: int, entry: Mapping[str, Json] | None, rules: Rule
     )
     if not arcs or "type" not in entry:
         return Item(entry.get("name") or "Weapon", where, "", controls, remove)
-    weapon = weapon_from(role, entry)
+    weapon = Weapon(role, entry["type"], arcs, entry.get("name", ""))
     figures = _figures(weapon, count, rules)
     return Item(weapon.label, where, figures, controls, remove, Edit("copy", where))
 

@@ -58,7 +58,7 @@ def _item_edits(
         case "discard", []:
             return [*ship.unlinked(entry.get("id")), Edit("remove", at)]
         case "count", []:
-            return ship.counted(at, min(max(value or 0, 0), MOST_ALIKE))
+            return ship.counted(at, min(max(int(value or 0), 0), MOST_ALIKE))
         case "option", [str(key)]:
             return _sets(at, {key: value} | ship.arcs_after(entry, key, value))
         case "arc", _:

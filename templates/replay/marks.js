@@ -1,0 +1,122 @@
+// What is drawn around the pieces on the map: arcs, tracks, shots, damage and names.
+
+import { polar, svg, wedge } from "./dom.js";
+import { between, hullLeft } from "./timeline.js";
+
+const LONGEST_NAME = 24;
+
+/** The engine's y runs up the table, and SVG's runs down. */
+export const flip = ([x, y]) => [x, -y];
+
+/** The arcs fade with range, so that they do not flood a close view. */
+export function arcsOf(unit, ship) {
+  const id = `replay-glow-${unit.side}`;
+  const strongest = Math.max(...ship.arcs.map((arc) => arc.damage));
+  const r = Math.max(...ship.arcs.map((arc) => arc.reach));
+  const stops = [
+    [0, 0.42],
+    [0.3, 0.11],
+    [1, 0.02],
+  ].map(([offset, opacity]) => svg("stop", { offset, "stop-opacity": opacity }));
+  const wedges = ship.arcs.map(({ reach, damage }, index) => {
+    const fill = { fill: `url(#${id})`, "fill-opacity": 0.2 + (0.8 * damage) / (strongest || 1) };
+    return reach > 0 && svg("path", { d: wedge(index, 0, reach), ...fill });
+  });
+  const glow = svg(
+    "radialGradient",
+    { id, gradientUnits: "userSpaceOnUse", cx: 0, cy: 0, r },
+    stops,
+  );
+  const transform = `translate(${flip(unit.at)}) rotate(${unit.heading + ship.turned})`;
+  return svg("g", { class: `replay-arcs replay-side-${unit.side}`, transform }, glow, wedges);
+}
+
+/** A small unit on top of another is drawn just beside it. */
+export function nudge(unit, units, size) {
+  if (unit.kind === "ship") return [0, 0];
+  const beneath = units.filter(
+    (other) =>
+      other.unit < unit.unit &&
+      Math.hypot(other.at[0] - unit.at[0], other.at[1] - unit.at[1]) < size,
+  );
+  return polar(beneath.length && size * 1.6, unit.heading + 90 + 50 * beneath.length);
+}
+
+export function trackOf(unit) {
+  const points = (unit.kind === "ship" ? unit.track : unit.track.slice(-2)).map(flip).join(" ");
+  return svg("polyline", {
+    class: `replay-track replay-side-${unit.side} replay-${unit.kind}`,
+    points,
+  });
+}
+
+/** Each shot keeps to a lane on its own right, so that fire in both directions can be seen. */
+export function volley(shots, part, pixel) {
+  return shots.map((shot, index) => {
+    const [from, to] = [flip(shot.from), flip(shot.to)];
+    const bearing = (Math.atan2(to[0] - from[0], from[1] - to[1]) * 180) / Math.PI;
+    const lane = (point, width) =>
+      polar(width * pixel, bearing + 90).map((offset, i) => point[i] + offset);
+    const start = lane(from, 2);
+    const end = between(
+      start,
+      lane(to, (shot.damage ? 2 : 14) + 3 * (index % 4)),
+      Math.min(1, part * 2),
+    );
+    const kind = shot.damage ? "replay-hit" : "replay-miss";
+    return svg("path", {
+      class: `replay-shot replay-side-${shot.side} ${kind}`,
+      d: `M${start}L${end}`,
+    });
+  });
+}
+
+/** On the side of the ship away from the fire. */
+export function damageFigures(shots, ships, size, pixel) {
+  return ships.map((ship) => {
+    const hits = shots.filter((shot) => shot.target === ship.unit && shot.damage);
+    if (!hits.length) return null;
+    const left = hits.at(-1).from[0] > ship.at[0];
+    const place = {
+      transform: `translate(${flip(ship.at)}) scale(${pixel})`,
+      x: (size / pixel + 5) * (left ? -1 : 1),
+      y: 5,
+      "text-anchor": left ? "end" : "start",
+    };
+    const damage = hits.reduce((sum, hit) => sum + hit.damage, 0);
+    return svg("text", { class: "replay-damage", ...place }, `−${damage}`);
+  });
+}
+
+/** Hull bars and names, on the side away from the fight. In a crowd, the picked ships' names win. */
+export function labels(ships, picked, size, pixel) {
+  const middle = ships.reduce((sum, ship) => sum + ship.at[1], 0) / ships.length;
+  const taken = [];
+  const byClaim = [...ships].sort((a, b) => picked.includes(b.unit) - picked.includes(a.unit));
+  return byClaim.map((ship) => {
+    const above = ship.at[1] > middle || (ship.at[1] === middle && ship.side === 0);
+    const bar = above ? -size / pixel - 9 : size / pixel + 6;
+    const name =
+      ship.name.length > LONGEST_NAME ? `${ship.name.slice(0, LONGEST_NAME - 1)}…` : ship.name;
+    const baseline = above ? bar - 4 : bar + 15;
+    const box = {
+      x: ship.at[0] / pixel,
+      y: baseline - ship.at[1] / pixel,
+      half: name.length * 3.6,
+    };
+    const clear = taken.every(
+      ({ x, y, half }) => Math.abs(x - box.x) > half + box.half || Math.abs(y - box.y) > 14,
+    );
+    if (clear) taken.push(box);
+    return svg(
+      "g",
+      {
+        class: `replay-label replay-side-${ship.side}`,
+        transform: `translate(${flip(ship.at)}) scale(${pixel})`,
+      },
+      svg("rect", { class: "replay-bar", x: -13, y: bar, width: 26, height: 3 }),
+      svg("rect", { x: -13, y: bar, width: 26 * hullLeft(ship), height: 3 }),
+      clear && svg("text", { y: baseline }, name),
+    );
+  });
+}
