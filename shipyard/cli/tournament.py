@@ -8,6 +8,7 @@ from shipyard.cli import loading, options, output, running
 from shipyard.fleet.force import Force
 from shipyard.lab import tournament_words as words
 from shipyard.lab.match import Terms
+from shipyard.lab.record import USUAL_SAMPLE
 from shipyard.lab.runner import Interrupted, Runner
 from shipyard.lab.tournament import USUAL_GAMES, Tournament
 
@@ -61,7 +62,7 @@ def command(
     terms = Terms((captain, captain), (chosen, chosen), start_range, turn_limit)
     tournament = Tournament(_each_design(forces) if ships else forces, seed, games, terms)
     with Runner(jobs, cluster) as runner:
-        tournament = _fight(tournament, runner)
+        tournament = _fight(tournament, runner, USUAL_SAMPLE if report else 0)
     _show(tournament, output_format)
     if tournament.stopped:
         raise KeyboardInterrupt
@@ -80,10 +81,10 @@ def _each_design(forces: list[Force]) -> list[Force]:
     return list(found.values())
 
 
-def _fight(tournament: Tournament, runner: Runner) -> Tournament:
+def _fight(tournament: Tournament, runner: Runner, watch: int) -> Tournament:
     try:
         with running.progress_bar(f"Fighting {len(tournament.pairs):,} pairings") as progress:
-            return tournament.fight(runner, progress)
+            return tournament.fight(runner, progress, watch)
     except Interrupted as interruption:
         finished = tournament.cut_short(interruption)
         if not finished.results:

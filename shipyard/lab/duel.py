@@ -54,11 +54,7 @@ class Duel:
         """
         if games < 1:
             raise RequestError("A duel needs at least one game.", "Ask for 1 or more.")
-        scenario, watched = self.scenario, min(watch, games)
-        jobs = [
-            Job(scenario, self.seed, 0, watched, watch=True),
-            Job(scenario, self.seed, watched, games - watched),
-        ]
+        jobs = Job(self.scenario, self.seed, 0, games).sampled(watch)
         return replace(self, tally=sum(runner.run(jobs, progress), Tally()))
 
     def cut_short(self, interruption: Interrupted) -> "Duel":

@@ -9,7 +9,7 @@ from shipyard.paper.table import Table
 
 # The winner's score from which each word is earned.
 _MARGINS = ((0.9, "far "), (0.6, ""), (0.0, "a little "))
-_EVEN_WITHIN = 0.05
+_EVEN_WITHIN = 0.075
 
 
 def percent(share: float) -> str:
@@ -24,8 +24,8 @@ def span(interval: tuple[float, float]) -> str:
 
 
 def size(entrant: Entrant) -> str:
-    ships = f"{len(entrant.ships)} ships of " if len(entrant.ships) > 1 else ""
-    return ships + counted(entrant.points, "point")
+    ships = f" in {len(entrant.ships)} ships" if len(entrant.ships) > 1 else ""
+    return counted(entrant.points, "point") + ships
 
 
 def title(duel: Duel) -> str:
@@ -52,7 +52,7 @@ def verdict(duel: Duel) -> str:
     if tally.draws == tally.games:
         return "Every game was drawn."
     if low <= 0.5 <= high:
-        return "An even match." if high - low < 2 * _EVEN_WITHIN else "Too close to call."
+        return "An even match." if high - low < 2 * _EVEN_WITHIN else "Too few games to tell."
     winner = duel.names[SIDE_A if tally.score > 0.5 else SIDE_B]
     return f"{winner} is {_margin(tally)}stronger."
 
@@ -120,7 +120,8 @@ def _turns_at(tally: Tally, share: float) -> int:
 def _endings(tally: Tally, winner: int) -> str:
     found = sorted((-games, how) for (side, how), games in tally.results.items() if side == winner)
     whom = "both" if winner == DRAW else "enemy"
-    return ", ".join(
+    endings = ", ".join(
         f"{-games:,} at the {how}" if how == TURN_LIMIT else f"{-games:,} {whom} {how}"
         for games, how in found
     )
+    return endings or "none"

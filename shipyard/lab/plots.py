@@ -48,13 +48,17 @@ SHARES = Axis(0, 1, 0.25, "{:.0%}")
 
 @dataclass(frozen=True)
 class Row:
-    """A labelled value. `text` is the value as a reader should see it."""
+    """A labelled value. `text` is the value as a reader should see it.
+
+    Neighbouring rows of one `group` are set under its name.
+    """
 
     label: str
     value: float
     text: str
     colour: Colour = "a"
     interval: tuple[float, float] | None = None
+    group: str = ""
 
 
 @dataclass(frozen=True)

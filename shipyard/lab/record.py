@@ -15,7 +15,8 @@ USUAL_SAMPLE = 200
 class Record:
     """One side's totals over `games` games.
 
-    `shots`, `hits` and `damage` are by weapon, and damage is as rolled, before shields or armour.
+    `shots`, `hits` and `damage` are by weapon. Damage is that rolled against ships, before
+    shields or armour: a missile or fighter shot down is a hit and no damage.
     `used` and `available` are by resource, and `hull_lost` by turn, less repairs. `ship_turns`
     counts each ship once for each turn that it began on the table. `pushes` are emergency orders.
     """
@@ -90,7 +91,7 @@ class _Watcher:
                 record = self.record_of[event.ship]
                 record.shots[event.weapon] += 1
                 record.hits[event.weapon] += event.damage > 0
-                record.damage[event.weapon] += event.damage
+                record.damage[event.weapon] += event.damage if event.target in self.hull else 0
             case Marked() if event.track == HULL:
                 self.cross_hull(event.unit, event.crossed)
             case Spent() if event.unit in self.record_of:

@@ -38,6 +38,12 @@ class Job:
     count: int
     watch: bool = False
 
+    def sampled(self, games: int) -> "tuple[Job, Job]":
+        """The same games as two jobs, of which the first watches up to `games`."""
+        watched = min(games, self.count)
+        rest = replace(self, first=self.first + watched, count=self.count - watched)
+        return replace(self, count=watched, watch=True), rest
+
 
 class Cancelled(Exception):
     """`Runner.cancel` was called."""

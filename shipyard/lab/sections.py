@@ -14,24 +14,21 @@ SIDE_COLOURS: tuple[Colour, Colour] = ("a", "b")
 
 
 def battle_sections(tally: Tally, names: Sequence[str]) -> list[Section]:
-    """Game length, hull left by turn, damage by weapon, and what each side used and lost."""
-    sections = [length_section(tally)]
-    if watched := tally.records[0].games:
-        sample = f"From {counted(watched, 'game')}."
-        sections += [
-            Section(
-                "Hull left by turn",
-                _hull(tally, names),
-                f"A game that is over counts as it ended. {sample}",
-            ),
-            Section(
-                "Damage by weapon",
-                _damage(tally.records, names),
-                f"Mean damage a game, as rolled, before shields or armour. {sample}",
-            ),
-            Section("In an average game", _averages(tally.records, names), sample),
-        ]
-    return sections
+    return [length_section(tally), *watched_sections(tally, names)]
+
+
+def watched_sections(tally: Tally, names: Sequence[str]) -> list[Section]:
+    """Hull left by turn, damage by weapon, and what each side used and lost."""
+    if not tally.records[0].games:
+        return []
+    sample = f"From {counted(tally.records[0].games, 'game')}."
+    hull = f"A game that is over counts as it ended. {sample}"
+    damage = f"Mean damage to ships in a game, before shields or armour. {sample}"
+    return [
+        Section("Hull left by turn", _hull(tally, names), hull),
+        Section("Damage by weapon", _damage(tally.records, names), damage),
+        Section("In an average game", _averages(tally.records, names), sample),
+    ]
 
 
 def length_section(tally: Tally) -> Section:
@@ -58,7 +55,7 @@ def _damage(records: Sequence[Record], names: Sequence[str]) -> Bars | list[str]
     for name, record, colour in zip(names, records, SIDE_COLOURS, strict=True):
         for weapon in record.weapons:
             damage = record.damage[weapon] / record.games
-            rows.append(Row(f"{name}: {weapon}", damage, f"{damage:,.1f}", colour))
+            rows.append(Row(weapon, damage, f"{damage:,.1f}", colour, group=name))
     return Bars(rows) if rows else ["No weapon was fired."]
 
 
@@ -71,9 +68,7 @@ def _averages(records: Sequence[Record], names: Sequence[str]) -> Table:
 
     rows = [
         mean("Attacks", [each.shots.total() for each in records]),
-        share(
-            "Attacks that do damage", [(each.hits.total(), each.shots.total()) for each in records]
-        ),
+        share("Attacks that hit", [(each.hits.total(), each.shots.total()) for each in records]),
         mean("Damage rolled", [each.damage.total() for each in records]),
         mean("Ships lost", [each.ships_lost for each in records]),
     ]

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import combinations
+from math import ceil
+from operator import add
 
 from shipyard.files.errors import RequestError
 from shipyard.files.faults import Json
@@ -59,19 +61,29 @@ class Tournament:
     def pairs(self) -> list[tuple[int, int]]:
         return list(combinations(range(len(self.entrants)), 2))
 
-    def fight(self, runner: Runner, progress: Progress | None = None) -> "Tournament":
-        """Ctrl-C raises Interrupted, whose tallies `cut_short` takes."""
+    def fight(
+        self, runner: Runner, progress: Progress | None = None, watch: int = 0
+    ) -> "Tournament":
+        """With records of about `watch` games for each entrant.
+
+        Ctrl-C raises Interrupted, whose tallies `cut_short` takes.
+        """
+        watched = 2 * ceil(watch / (len(self.entrants) - 1) / 2)
         scenarios = (
             scenario_for(self.entrants[a], self.entrants[b], self.terms) for a, b in self.pairs
         )
-        jobs = [Job(scenario, self.seed, 0, self.games) for scenario in scenarios]
+        jobs = [
+            job
+            for each in scenarios
+            for job in Job(each, self.seed, 0, self.games).sampled(watched)
+        ]
         return self._with(runner.run(jobs, progress))
 
     def cut_short(self, interruption: Interrupted) -> "Tournament":
         return replace(self._with(interruption.tallies), stopped=True)
 
     def _with(self, tallies: Sequence[Tally]) -> "Tournament":
-        paired = zip(self.pairs, tallies, strict=True)
+        paired = zip(self.pairs, map(add, tallies[::2], tallies[1::2]), strict=True)
         return replace(self, results={pair: tally for pair, tally in paired if tally.games})
 
     def between(self, a: int, b: int) -> Tally | None:

@@ -4,7 +4,7 @@ from shipyard.lab import tournament_words as words
 from shipyard.lab.duel_words import percent
 from shipyard.lab.plots import HeatMap, Intervals, Line, Lines
 from shipyard.lab.report import Figure, Report, Section
-from shipyard.lab.sections import length_section, score_row
+from shipyard.lab.sections import length_section, score_row, watched_sections
 from shipyard.lab.tally import Tally
 from shipyard.lab.tournament import Tournament
 
@@ -40,8 +40,10 @@ def tournament_report(tournament: Tournament) -> Report:
                 "Score for the points",
                 Lines([value], "Points"),
                 "Each is numbered by its place. Bargains are high and to the left.",
+                wide=True,
             ),
             length_section(every_game),
+            *watched_sections(ranking[0].tally, (ranking[0].name, "Its opponents")),
         ],
         words.warnings(tournament),
     )

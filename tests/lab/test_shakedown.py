@@ -11,6 +11,7 @@ from shipyard.games import GAMES
 def few_games(monkeypatch):
     monkeypatch.setattr("shipyard.cli.shakedown._GAMES_EACH", 4)
     monkeypatch.setattr("shipyard.cli.shakedown._PRECISION", 1.0)
+    monkeypatch.setattr("shipyard.lab.fair_price._GAMES_EACH", 2)
 
 
 def test_a_shakedown_checks_costs_fights_and_prints(cli, tmp_path):

@@ -80,6 +80,7 @@ def test_a_record_counts_what_each_side_did():
         Marked(0, "power", 2),
         Phase(2, "fire"),
         Marked(0, "hull", 2),
+        Fired(1, 2, 1, "gun", 1),
         Fired(2, 1, 0, "missile", 7),
         Removed(2, "spent"),
         Marked(1, "hull", 1),
@@ -91,6 +92,7 @@ def test_a_record_counts_what_each_side_did():
     assert (a.games, a.ship_turns, a.ships_lost, b.ships_lost) == (2, 4, 0, 2)
     assert a.weapons == ["missile", "beam"]
     assert (a.shots["beam"], a.hits["beam"], a.damage["missile"], b.damage["gun"]) == (2, 0, 14, 6)
+    assert b.hits["gun"] == 4
     assert (a.used["energy"], a.available["energy"]) == (12, 16)
     assert (a.pushes, b.pushes, b.pushes_worked, b.drive_hits) == (0, 2, 2, 2)
     assert a.hull_left(3) == [1, 0.7, 0.8, 0.8]

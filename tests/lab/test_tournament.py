@@ -45,6 +45,7 @@ def test_a_name_stays_text_in_a_spreadsheet_and_on_the_heat_map(cli, tmp_path):
     assert float(first[4]) == -float(second[4]) > 0
     page = (tmp_path / "t.html").read_text(encoding="utf-8")
     assert "=1+1&lt;i&gt;" in page
+    assert "<h2>Damage by weapon</h2>" in page
     assert page.count('<td class="won"') == page.count('<td class="lost"') == 1
 
 

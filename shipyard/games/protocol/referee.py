@@ -57,6 +57,9 @@ class Referee(Protocol[D, R]):
         """The captains, weakest first, each with a line that says how it plays."""
 
     def prepare(self, scenario: Scenario[D, R]) -> Battle:
-        """Do once the work that all the games of a run share."""
+        """Do once the work that all the games of a run share. A battle serves one thread.
+
+        Raises RequestError for a captain, starting range or turn limit that the game lacks.
+        """
 
     def left_out(self, design: D, rules: R) -> list[LeftOut]: ...
