@@ -44,6 +44,11 @@ export function sheetPage(text, label) {
   return document.adoptNode(page);
 }
 
+/** A small card must not swell to fill its column. 1 is its size on paper. */
+export function limitScale(page, scale) {
+  page.style.maxWidth = `${page.viewBox.baseVal.width * scale}mm`;
+}
+
 /** The point so far from the origin, at so many degrees clockwise from straight up. */
 export function polar(radius, degrees) {
   const angle = (degrees * Math.PI) / 180;

@@ -1,6 +1,6 @@
 // One side's record sheets, crossed off as the battle goes.
 
-import { html, sheetPage, show, svg } from "./dom.js";
+import { html, limitScale, sheetPage, show, svg } from "./dom.js";
 
 const LARGEST_SCALE = 1.2;
 
@@ -37,8 +37,7 @@ export class SideSheet {
     const pages = this.battle.sheets[sheet].map((page) =>
       sheetPage(page, `Record sheet of ${name}`),
     );
-    for (const page of pages)
-      page.style.maxWidth = `${page.viewBox.baseVal.width * LARGEST_SCALE}mm`;
+    for (const page of pages) limitScale(page, LARGEST_SCALE);
     show(this.paper, pages);
   }
 

@@ -121,7 +121,7 @@ export class Draft extends EventTarget {
   }
 
   /** Each edit builds on the answer to the one before, so they go to the server in turn. */
-  #inTurn(work) {
+  async #inTurn(work) {
     this.waiting += 1;
     const done = this.#queue.then(work).finally(() => {
       this.waiting -= 1;

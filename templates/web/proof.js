@@ -1,10 +1,12 @@
 // The record sheet beside the form. An edit leaves most of its thousand shapes where they were,
 // so only the new ones are parsed and laid out.
 
-import { html, sheetPage, show } from "../replay/dom.js";
+import { html, limitScale, sheetPage, show } from "../replay/dom.js";
 
 // The painter writes a flat list of shapes, and escapes every bracket in a player's text.
 const SHAPES = /<(?:text|title)\b.*?<\/\w+>|<[^>]*\/>/gs;
+
+const LARGEST_SCALE = 1.3;
 
 const markupOf = new WeakMap();
 
@@ -17,6 +19,7 @@ export function drawSheet(container, { pages, name }) {
   const redrawn = pages.map((text, index) =>
     redraw(drawn[index], text, `Record sheet of ${name}, page ${index + 1}`),
   );
+  for (const page of redrawn) limitScale(page, LARGEST_SCALE);
   arrange(container, redrawn);
 }
 

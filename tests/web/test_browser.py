@@ -172,6 +172,15 @@ def test_the_sheet_after_edits_is_the_sheet_drawn_afresh(designer):
     assert designer.sheet.inner_html() == edited
 
 
+def test_an_edit_that_the_server_never_got_is_said_so_and_not_shown(designer):
+    designer.page.route("**/api/ship", lambda route: route.abort())
+    designer.view.get_by_label("Power: more").click()
+    expect(designer.page.locator("#notices")).to_contain_text("not answering")
+    expect(designer.field("Power")).to_have_value("16")
+    assert all("Failed to load" in complaint for complaint in designer.complaints)
+    designer.complaints.clear()
+
+
 def test_a_pinned_design_shows_what_a_change_does(designer):
     designer.open("Lookout")
     designer.go("Test")
