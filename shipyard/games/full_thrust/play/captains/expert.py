@@ -1,4 +1,4 @@
-"""The expert: it plots the enemy's move as the enemy would, and looks a turn further ahead."""
+"""The expert: it plots the enemy's move as the enemy would, and looks further ahead."""
 
 from typing import Final, final
 
@@ -12,7 +12,7 @@ from shipyard.games.full_thrust.play.captains.forecast import (
     pose_of,
 )
 from shipyard.games.full_thrust.play.captains.helm import Helm
-from shipyard.games.full_thrust.play.captains.plotting import Search
+from shipyard.games.full_thrust.play.captains.plotting import ABOUT_TURN, MOST_CHANGE, Search
 from shipyard.games.full_thrust.play.captains.standard import Standard
 from shipyard.games.full_thrust.play.captains.temper import Temper
 from shipyard.games.full_thrust.play.compass import clamp
@@ -22,11 +22,24 @@ from shipyard.games.full_thrust.play.ship import Ship
 
 _SAMPLES: Final = 3
 """How often it plots for an enemy whose choice has chance in it."""
-_SHORTLIST: Final = 8
-"""How many of its orders it follows into the next turn."""
+_TURNS_AHEAD: Final = 3.0
+_LINES: Final = 12.0
+"""How many lines of play it keeps from one turn to the next."""
 _DOUBT: Final = 0.03
 """The weight of each guess that the enemy turns a point more or less than it should."""
 _NEXT_TURN: Final = 0.8
+
+
+@final
+class Line:
+    """A first order, what it and those after it are worth, and where they leave the two ships."""
+
+    def __init__(self, turn: i64, change: i64, worth: float, mine: Pose, theirs: Pose) -> None:
+        self.turn: Final = turn
+        self.change: Final = change
+        self.worth: Final = worth
+        self.mine: Final = mine
+        self.theirs: Final = theirs
 
 
 @final
@@ -34,8 +47,10 @@ class Expert(Standard):
     def __init__(self) -> None:
         super().__init__()
         self.temper.sharpness = 10.0
-        self.temper.caution = 1.2
-        self.temper.drag = 0.006
+        self.temper.caution = 1.5
+        self.temper.patience = 0.92
+        self.temper.pull = 0.007
+        self.temper.drag = 0.002
         self.temper.margin = 0.3
         self._enemy_temper: Final = Temper()
 
@@ -58,48 +73,51 @@ class Expert(Standard):
         return self.forecast(field, enemy)
 
     def search(self, field: Field, helm: Helm) -> Search:
-        """Of the orders that do best this turn, the one that also leads to the best next turn."""
+        """Follow the best few lines of play for some turns, the enemy answering each as it would."""
+        lines: list[Line] = []
+        _extend(Line(0, 0, 0.0, helm.pose, helm.pose), helm, 1.0, True, lines)
         search = Search(helm)
-        shortlist = _shortlist(helm)
-        best = -1e9
-        for choice in shortlist:
-            after = helm.pose.after(choice.turn, choice.change)
-            worth = choice.worth + _NEXT_TURN * self._next_turn(
-                field, after, helm.forecast.guesses[0]
-            )
-            if worth > best:
-                best = worth
-                search.turn = choice.turn
-                search.change = choice.change
-        search.worth = shortlist[0].worth
+        search.worth = lines[0].worth
+        weight = 1.0
+        for _ in range(int(_TURNS_AHEAD) - 1):
+            weight *= _NEXT_TURN
+            longer: list[Line] = []
+            for line in lines:
+                _extend(line, self._helm_after(field, line), weight, False, longer)
+            lines = longer
+        search.turn = lines[0].turn
+        search.change = lines[0].change
         return search
 
-    def _next_turn(self, field: Field, mine: Pose, theirs: Pose) -> float:
-        """The worth of its best answer to the order that the enemy would write from there."""
+    def _helm_after(self, field: Field, line: Line) -> Helm:
+        """Its helm at the end of a line, against the order that the enemy would write there."""
+        mine = line.mine
+        theirs = line.theirs
         reply = Search(
             Helm(field, theirs, mine.ship, forecast_of(mine, theirs), self._enemy_temper)
         )
         reply.try_likely_orders()
         expected = Forecast([theirs.after(reply.turn, reply.change)])
-        answer = Search(Helm(field, mine, theirs.ship, expected, self.temper))
-        answer.try_likely_orders()
-        return answer.worth
+        return Helm(field, mine, theirs.ship, expected, self.temper)
 
 
-def _shortlist(helm: Helm) -> list[Search]:
-    """The best of every order that the drive allows, the best first."""
+def _extend(line: Line, helm: Helm, weight: float, is_first: bool, best: list[Line]) -> None:
+    """Try every order that the drive allows, and keep `best` sorted and short."""
     ship = helm.ship
-    shortlist: list[Search] = []
-    sharpest = clamp(ship.allowance, 6)
+    sharpest = clamp(ship.allowance, ABOUT_TURN)
     for turn in range(-sharpest, sharpest + 1):
-        spare = clamp(ship.rating - size(turn), 8)
-        for change in range(-min(spare, ship.velocity), spare + 1):
-            choice = Search(helm)
-            choice.consider(turn, change)
-            place: i64 = len(shortlist)
-            while place > 0 and shortlist[place - 1].worth < choice.worth:
+        spare = clamp(ship.rating - size(turn), MOST_CHANGE)
+        for change in range(-min(spare, helm.pose.velocity), spare + 1):
+            worth = line.worth + weight * helm.worth(turn, change)
+            place: i64 = len(best)
+            while place > 0 and best[place - 1].worth < worth:
                 place -= 1
-            if place < _SHORTLIST:
-                shortlist.insert(place, choice)
-                del shortlist[_SHORTLIST:]
-    return shortlist
+            if place < int(_LINES):
+                mine = helm.pose.after(turn, change)
+                theirs = helm.forecast.guesses[0]
+                if is_first:
+                    best.insert(place, Line(turn, change, worth, mine, theirs))
+                else:
+                    best.insert(place, Line(line.turn, line.change, worth, mine, theirs))
+                if len(best) > int(_LINES):
+                    best.pop()

@@ -127,21 +127,24 @@ def _assign(
         fire = _fire_of(field, ship, gun, sighting) if gun.channel == channel else 0.0
         if fire > 0.0 and (wanted > 0.0 or not may_split):
             wanted -= fire
-            named = _weak_point(field, target, len(shots)) if gun.kind == kinds.NEEDLE else None
+            named = _weak_point(field, target, shots) if gun.kind == kinds.NEEDLE else None
             shots.append(Shot(gun, target, named))
         else:
             idle.append(gun)
     return idle
 
 
-def _weak_point(field: Field, target: Ship, shots: i64) -> System | None:
-    """The system that the target can least spare. Later needles share out its fire controls."""
+def _weak_point(field: Field, target: Ship, shots: list[Shot]) -> System | None:
+    """The system that the target can least spare, unless enough needles are on it already."""
     best = 0.0
     chosen: System | None = None
     for system in target.systems:
         if system.kind < kinds.BRIDGE and not system.spent and system.ruined < system.boxes:
             worth = worth_of(field, target, system)
-            if worth > best or (worth == best and shots & 1 == 1):
+            for shot in shots:
+                if shot.system is system:
+                    worth *= 5.0 / 6.0
+            if worth > best:
                 best = worth
                 chosen = system
     return chosen

@@ -17,8 +17,8 @@ from shipyard.games.full_thrust.play.orders import (
     top_spend,
 )
 
-_ABOUT_TURN: Final = 6
-_MOST_CHANGE: Final = 8
+ABOUT_TURN: Final = 6
+MOST_CHANGE: Final = 8
 _STOPPED: Final = 3.0
 """How many times worse it is to lose the whole drive than half."""
 
@@ -49,16 +49,16 @@ class Search:
         """Every turn at three speeds, and then the best turn at the speeds between."""
         ship = self.helm.ship
         velocity = self.helm.pose.velocity
-        sharpest = clamp(ship.allowance, _ABOUT_TURN)
+        sharpest = clamp(ship.allowance, ABOUT_TURN)
         for turn in range(-sharpest, sharpest + 1):
-            spare = clamp(ship.rating - size(turn), _MOST_CHANGE)
+            spare = clamp(ship.rating - size(turn), MOST_CHANGE)
             self.consider(turn, 0)
             if spare > 0:
                 self.consider(turn, clamp(spare, 4))
                 if velocity > 0:
                     self.consider(turn, -min(spare, velocity))
         turn = self.turn
-        spare = clamp(ship.rating - size(turn), _MOST_CHANGE)
+        spare = clamp(ship.rating - size(turn), MOST_CHANGE)
         for change in range(1 - min(spare, velocity), spare + 1):
             if change != 0 and change != clamp(spare, 4):
                 self.consider(turn, change)
@@ -70,7 +70,7 @@ class Search:
         most = min(top_spend(ship.rating), ship.rating + 2)
         if most == ship.rating:
             return
-        sharpest = min(ship.allowance + 2, min(most, _ABOUT_TURN))
+        sharpest = min(ship.allowance + 2, min(most, ABOUT_TURN))
         for turn in range(-sharpest, sharpest + 1):
             spare = most - size(turn)
             if size(turn) > ship.allowance:

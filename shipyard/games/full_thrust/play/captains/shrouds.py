@@ -13,18 +13,21 @@ from shipyard.games.full_thrust.play.ship import Ship
 
 _OUTRUNS: Final = 2
 """With this much more thrust, an enemy can choose the range."""
+_VOLLEYS: Final = 3.0
+"""An enemy that so many medium volleys would destroy is not worth closing with."""
 
 
-def choose_pulser_setting(field: Field, ship: Ship) -> str:
-    """Short hits hardest, unless the enemy can stay beyond it and still fire."""
+def choose_pulser_setting(field: Field, ship: Ship, blanks: int) -> str:
+    """Short hits hardest, unless the enemy can stay beyond it or need not be let so near."""
     pulser = field.numbers.tables.pulser
-    outranged = 0.0
-    for enemy in field.enemy_of(ship.side).ships:
-        if ship.thrust == 0 or enemy.thrust >= ship.thrust + _OUTRUNS:
-            outranged = max(outranged, enemy.gun_range)
-    if outranged > pulser.medium.range and ship.thrust == 0:
+    enemies = field.enemy_of(ship.side).ships
+    faster = [e for e in enemies if ship.thrust == 0 or e.thrust >= ship.thrust + _OUTRUNS]
+    kept_at = max([enemy.gun_range for enemy in faster], default=0.0)
+    if kept_at > pulser.medium.range and ship.thrust == 0:
         return "long"
-    return "medium" if outranged > pulser.short.range else "short"
+    volley = blanks * pulser.medium.dice * field.numbers.beam[0].mean
+    frail = all(float(enemy.boxes_left()) < _VOLLEYS * volley for enemy in enemies)
+    return "medium" if frail or kept_at > pulser.short.range else "short"
 
 
 def wants_shroud(field: Field, helm: Helm, move: Order) -> bool:

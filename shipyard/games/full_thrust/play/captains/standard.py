@@ -52,7 +52,7 @@ class Standard(Captain):
         self._quarries: list[Ship] = []
 
     def set_pulsers(self, field: Field, ship: Ship, blanks: int) -> list[str]:
-        return [choose_pulser_setting(field, ship)] * blanks
+        return [choose_pulser_setting(field, ship, blanks)] * blanks
 
     def survey(self, field: Field, fleet: Fleet) -> None:
         self._quarries = [quarry_of(field, ship) if ship.present else ship for ship in field.ships]
