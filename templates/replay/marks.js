@@ -4,6 +4,7 @@ import { polar, svg, wedge } from "./dom.js";
 import { between, hullLeft } from "./timeline.js";
 
 const LONGEST_NAME = 24;
+const CROWD = 14;
 
 /** The engine's y runs up the table, and SVG's runs down. */
 export const flip = ([x, y]) => [x, -y];
@@ -88,12 +89,12 @@ export function damageFigures(shots, ships, size, pixel) {
   });
 }
 
-/** Hull bars and names, on the side away from the fight. In a crowd, the picked ships' names win. */
+/** Hull bars and names, on the side away from the fight. In a crowd, the picked ships' only. */
 export function labels(ships, picked, size, pixel) {
   const middle = ships.reduce((sum, ship) => sum + ship.at[1], 0) / ships.length;
   const taken = [];
   const byClaim = [...ships].sort((a, b) => picked.includes(b.unit) - picked.includes(a.unit));
-  return byClaim.map((ship) => {
+  return byClaim.slice(0, ships.length > CROWD ? picked.length : CROWD).map((ship) => {
     const above = ship.at[1] > middle || (ship.at[1] === middle && ship.side === 0);
     const bar = above ? -size / pixel - 9 : size / pixel + 6;
     const name =
