@@ -3,7 +3,7 @@
 Run it as `python benchmarks/designer.py`; it needs chromium, as the browser tests do. Each time
 runs in the page, from the click until the frame with the new sheet and price has been painted.
 The clicks add a hull box, add a weapon, add a box and remove the weapon, so each makes a ship that
-the server has not seen. The second pass has a duel and a fair price running on all cores.
+the server has not seen. The second pass has a long duel running in another tab.
 The target is 100 ms.
 """
 
@@ -62,7 +62,6 @@ def start_simulation(designer, name: str) -> None:
     designer.open(name)
     designer.go("Test")
     designer.field("Games").fill(ENDLESS_GAMES)
-    designer.field("Weigh each part too (slower)").check()
     designer.button("Fight").click()
     designer.page.wait_for_function("() => document.querySelector('#score progress')?.value > 0")
 

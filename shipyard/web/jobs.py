@@ -9,6 +9,7 @@ from typing import Final, TypeAlias
 
 from shipyard.files.errors import ShipyardError
 from shipyard.files.faults import Json
+from shipyard.lab.processes import count_cores
 from shipyard.lab.runner import Cancelled, Progress, Runner
 
 Work: TypeAlias = Callable[[Runner, Progress], Json]
@@ -25,8 +26,8 @@ class Busy(ShipyardError):
 
 class Jobs:
     def __init__(self, processes: int | None = None) -> None:
-        """`processes` is how many each job may use; by default one for each core."""
-        self._processes = processes
+        """`processes` is how many a job may use. By default one core is left for the browser."""
+        self._processes = processes or max(1, count_cores() - 1)
         self._running: set[Job] = set()
         self._changed = threading.Condition()
 

@@ -11,6 +11,7 @@ const MOST_RESULTS = 60;
 export class Trial extends EventTarget {
   #results = new Map();
   #running = new Map();
+  #queue = Promise.resolve();
   #timer;
 
   constructor(draft) {
@@ -85,8 +86,8 @@ export class Trial extends EventTarget {
 
   run() {
     this.#start("duel");
-    if (this.draft.kind === "ship") this.#start("appraise");
     this.#compare();
+    if (this.draft.kind === "ship") this.#start("appraise");
   }
 
   cancel() {
@@ -107,15 +108,21 @@ export class Trial extends EventTarget {
     const job = { progress: 0, control: new AbortController() };
     const { signal } = job.control;
     const onProgress = (progress) => {
+      if (progress === job.progress) return;
       job.progress = progress;
       this.#tell();
     };
     this.#running.set(key, job);
     this.#tell();
-    const end = await runJob(route, this.body(route, request), { signal, onProgress }).then(
-      (result) => ({ result }),
-      (error) => ({ error }),
-    );
+    // One at a time: the score is not kept waiting, and the server's spare core stays spare.
+    const body = this.body(route, request);
+    this.#queue = this.#queue
+      .then(() => runJob(route, body, { signal, onProgress }))
+      .then(
+        (result) => ({ result }),
+        (error) => ({ error }),
+      );
+    const end = await this.#queue;
     if (signal.aborted) return;
     this.#running.delete(key);
     this.#results = new Map([...this.#results, [key, end]].slice(-MOST_RESULTS));
