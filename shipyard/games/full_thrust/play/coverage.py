@@ -4,48 +4,68 @@ from dataclasses import replace
 from typing import Final
 
 from shipyard.games.full_thrust.design import Item, Wing
+from shipyard.games.full_thrust.play import craft
+from shipyard.games.full_thrust.play import systems as kinds
 
-_PLAYED: Final = {
-    "drive": "",
-    "ftl": "",
-    "bay": "",
-    "fireControl": "",
-    "adfc": "",
-    "screen": "",
-    "shroud": "",
-    "damageControl": "",
-    "magazine": "twostage",
-    "hangar": "",
-    "missile": "er twostage",
-    "salvo": "twostage",
-    "salvoLauncher": "",
-    "beam": "",
-    "needle": "",
-    "pulser": "",
-    "torpedoPulse": "long",
-    "kgun": "long",
-    "pbl": "",
-    "submunition": "",
-    "mkp": "",
-    "pds": "",
-    "scatterGun": "",
+KINDS: Final = {
+    "beam": kinds.BEAM,
+    "pulser": kinds.PULSER,
+    "submunition": kinds.SUBMUNITION,
+    "kgun": kinds.KGUN,
+    "mkp": kinds.MKP,
+    "scatterGun": kinds.SCATTERGUN,
+    "torpedoPulse": kinds.TORPEDO,
+    "needle": kinds.NEEDLE,
+    "salvoLauncher": kinds.SALVO_LAUNCHER,
+    "salvo": kinds.SALVO_LAUNCHER,
+    "missile": kinds.MISSILE_RACK,
+    "pbl": kinds.BOLT_LAUNCHER,
+    "pds": kinds.PDS,
+    "drive": kinds.DRIVE,
+    "fireControl": kinds.FIRE_CONTROL,
+    "adfc": kinds.ADFC,
+    "screen": kinds.SCREEN,
+    "shroud": kinds.SHROUD,
+    "magazine": kinds.MAGAZINE,
+    "hangar": kinds.HANGAR,
+    "ftl": kinds.IDLE,
+    "bay": kinds.IDLE,
+    "damageControl": kinds.IDLE,
 }
-"""Each kind that is played, with the dearer variants that are played as the plain item."""
+"""The items that are played, by their name in a ship file."""
+
+ROLES: Final = {
+    "standard": craft.STANDARD,
+    "interceptor": craft.INTERCEPTOR,
+    "attack": craft.ATTACK,
+    "torpedo": craft.TORPEDO_BOMBER,
+}
+"""The types of fighter that are played."""
 
 _FLAGS_PLAYED: Final = frozenset({("drive", "advanced"), ("ftl", "advanced"), ("hangar", "isRack")})
-_SHORT_RANGE_UNKNOWN: Final = ("torpedoPulse", "kgun")
+# A variant that we have no rule for is played as the plain item only if it is the better one.
+_BETTER_VARIANTS: Final = frozenset(
+    {
+        ("magazine", "twostage"),
+        ("salvo", "twostage"),
+        ("missile", "twostage"),
+        ("missile", "er"),
+        ("torpedoPulse", "long"),
+        ("kgun", "long"),
+    }
+)
+_WORSE_VARIANTS: Final = frozenset({("torpedoPulse", "short"), ("kgun", "short")})
 
-_WING_TYPES: Final = ("standard", "interceptor", "attack", "torpedo")
 _WINGS_NOT_FLOWN: Final = ("assault", "light", "lightInterceptor", "lightAttack")
 _WING_MODS: Final = ("fast", "longRange", "heavy")
 
 
 def played_as(item: Item) -> Item | None:
     """The item itself if it is played as it is, a plainer one in its place, or None."""
-    if item.kind not in _PLAYED or (item.variant == "short" and item.kind in _SHORT_RANGE_UNKNOWN):
+    if item.kind not in KINDS or (item.kind, item.variant) in _WORSE_VARIANTS:
         return None
     plain = item
-    if item.variant and item.variant in _PLAYED[item.kind].split():
+    if (item.kind, item.variant) in _BETTER_VARIANTS:
         plain = replace(plain, variant="")
     if item.flags:
         flags = frozenset(flag for flag in item.flags if (item.kind, flag) in _FLAGS_PLAYED)
@@ -60,7 +80,7 @@ def flown_as(wing: Wing) -> Wing | None:
     if wing.type in _WINGS_NOT_FLOWN:
         return None
     mods = tuple(mod for mod in wing.mods if mod in _WING_MODS)
-    if wing.type in _WING_TYPES and mods == wing.mods and wing.skill == "standard":
+    if wing.type in ROLES and mods == wing.mods and wing.skill == "standard":
         return wing
-    kind = wing.type if wing.type in _WING_TYPES else "standard"
+    kind = wing.type if wing.type in ROLES else "standard"
     return replace(wing, type=kind, mods=mods, skill="standard")

@@ -5,9 +5,8 @@ from itertools import accumulate
 from typing import Final
 
 from shipyard.games.full_thrust.design import ARCS, CORE_SYSTEMS, Design, Item, Wing
-from shipyard.games.full_thrust.play import craft
 from shipyard.games.full_thrust.play import systems as kinds
-from shipyard.games.full_thrust.play.coverage import flown_as, played_as
+from shipyard.games.full_thrust.play.coverage import KINDS, ROLES, flown_as, played_as
 from shipyard.games.full_thrust.play.craft import Group
 from shipyard.games.full_thrust.play.numbers import (
     FIGHTERS,
@@ -19,35 +18,8 @@ from shipyard.games.full_thrust.play.numbers import (
 from shipyard.games.full_thrust.play.ship import Armour, Ship
 from shipyard.games.full_thrust.play.systems import System
 
-_KINDS: Final = {
-    "beam": kinds.BEAM,
-    "pulser": kinds.PULSER,
-    "submunition": kinds.SUBMUNITION,
-    "kgun": kinds.KGUN,
-    "mkp": kinds.MKP,
-    "scatterGun": kinds.SCATTERGUN,
-    "torpedoPulse": kinds.TORPEDO,
-    "needle": kinds.NEEDLE,
-    "salvoLauncher": kinds.SALVO_LAUNCHER,
-    "salvo": kinds.SALVO_LAUNCHER,
-    "missile": kinds.MISSILE_RACK,
-    "pbl": kinds.BOLT_LAUNCHER,
-    "pds": kinds.PDS,
-    "drive": kinds.DRIVE,
-    "fireControl": kinds.FIRE_CONTROL,
-    "adfc": kinds.ADFC,
-    "screen": kinds.SCREEN,
-    "shroud": kinds.SHROUD,
-    "magazine": kinds.MAGAZINE,
-    "hangar": kinds.HANGAR,
-}
 _CREW: Final = ("damageControl", "marines")
-_ROLES: Final = {
-    "standard": craft.STANDARD,
-    "interceptor": craft.INTERCEPTOR,
-    "attack": craft.ATTACK,
-    "torpedo": craft.TORPEDO_BOMBER,
-}
+"""Parties are not systems, and make no threshold check."""
 _ARC_BITS: Final = {arc: 1 << index for index, arc in enumerate(ARCS)}
 
 
@@ -85,7 +57,7 @@ def set_pulser(pulser: System, setting: str, numbers: Numbers) -> None:
 
 def _fit(ship: Ship, built: Item, numbers: Numbers) -> System:
     item = played_as(built)
-    kind = _KINDS.get(item.kind, kinds.IDLE) if item else kinds.IDLE
+    kind = KINDS[item.kind] if item else kinds.IDLE
     if kind == kinds.DRIVE and ship.drive is not None:
         kind = kinds.IDLE
     system = System(ship.unit, kind, built.label, built.track, built.boxes)
@@ -206,7 +178,7 @@ def _group(ship: Ship, wing: Wing, hangar: System, numbers: Numbers) -> Group:
     fighters = numbers.tables.fighters
     kind = HEAVY_FIGHTERS if "heavy" in wing.mods else FIGHTERS
     group = Group(ship.side, ship.unit, kind, wing.label, hangar)
-    group.role = _ROLES[wing.type]
+    group.role = ROLES[wing.type]
     group.move = float(fighters.fast_move if "fast" in wing.mods else fighters.move)
     group.full_strength = wing.fighters
     group.full_endurance = wing.endurance

@@ -22,12 +22,13 @@ from shipyard.games.full_thrust.play.ship import Ship
 
 _SAMPLES: Final = 3
 """How often it plots for an enemy whose choice has chance in it."""
-_TURNS_AHEAD: Final = 3.0
-_LINES: Final = 12.0
+_TURNS_AHEAD: Final = 3
+_LINES: Final = 16
 """How many lines of play it keeps from one turn to the next."""
 _DOUBT: Final = 0.03
 """The weight of each guess that the enemy turns a point more or less than it should."""
 _NEXT_TURN: Final = 0.8
+"""What each turn counts for, beside the one before."""
 
 
 @final
@@ -46,12 +47,14 @@ class Line:
 class Expert(Standard):
     def __init__(self) -> None:
         super().__init__()
+        # Knowing where the enemy will be, it likes close quarters, and waits for a free shot.
         self.temper.sharpness = 10.0
-        self.temper.caution = 1.5
+        self.temper.caution = 1.2
+        self.temper.boldness = 0.0
         self.temper.patience = 0.92
-        self.temper.pull = 0.007
-        self.temper.drag = 0.002
-        self.temper.margin = 0.3
+        self.temper.pull = 0.02
+        self.temper.drag = 0.0
+        self.temper.margin = 0.2
         self._enemy_temper: Final = Temper()
 
     def predict(self, field: Field, enemy: Ship) -> Forecast:
@@ -73,13 +76,13 @@ class Expert(Standard):
         return self.forecast(field, enemy)
 
     def search(self, field: Field, helm: Helm) -> Search:
-        """Follow the best few lines of play for some turns, the enemy answering each as it would."""
+        """Follow the best lines of play for some turns, the enemy answering each as it would."""
         lines: list[Line] = []
         _extend(Line(0, 0, 0.0, helm.pose, helm.pose), helm, 1.0, True, lines)
         search = Search(helm)
         search.worth = lines[0].worth
         weight = 1.0
-        for _ in range(int(_TURNS_AHEAD) - 1):
+        for _ in range(_TURNS_AHEAD - 1):
             weight *= _NEXT_TURN
             longer: list[Line] = []
             for line in lines:
@@ -112,12 +115,12 @@ def _extend(line: Line, helm: Helm, weight: float, is_first: bool, best: list[Li
             place: i64 = len(best)
             while place > 0 and best[place - 1].worth < worth:
                 place -= 1
-            if place < int(_LINES):
+            if place < _LINES:
                 mine = helm.pose.after(turn, change)
                 theirs = helm.forecast.guesses[0]
                 if is_first:
                     best.insert(place, Line(turn, change, worth, mine, theirs))
                 else:
                     best.insert(place, Line(line.turn, line.change, worth, mine, theirs))
-                if len(best) > int(_LINES):
+                if len(best) > _LINES:
                     best.pop()

@@ -20,8 +20,16 @@ _WORTH_A_SALVO: Final = 0.6
 """The least chance of a hit. A bolt costs only a turn's rest, but a magazine is soon empty."""
 _MISSILE_RANGE: Final = 0.65
 """A heavy missile is launched within this share of its range, to leave it room to chase."""
+_NEAR_ENOUGH: Final = 3.0
 _STAND_OFF: Final = 2.0
 """A heavy missile stops this far short, so that its target does not end up behind it."""
+
+
+def may_reach(field: Field, ship: Ship, launcher: System, quarry: Ship) -> bool:
+    """Whether it is ready, and any move of the quarry's could end well within reach."""
+    nearest = ship.range_to(quarry.x, quarry.y) - float(quarry.velocity + quarry.rating)
+    ready = launcher.is_ready(field.turn) and launcher.is_loaded()
+    return ready and nearest < launcher.reach + _NEAR_ENOUGH
 
 
 def aim(

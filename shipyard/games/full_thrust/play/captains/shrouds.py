@@ -33,6 +33,8 @@ def choose_pulser_setting(field: Field, ship: Ship, blanks: int) -> str:
 def wants_shroud(field: Field, helm: Helm, move: Order) -> bool:
     """Whether the damage that it would stop outweighs all that the ship would give up."""
     ship = helm.ship
+    if not ship.has_shroud or (len(ship.defences) > 0 and _fighters_abroad(field, ship)):
+        return False
     quarry = helm.quarry
     dx, dy = legs(ship.course, ship.velocity + move.change, move.turn)
     gap = distance(helm.forecast.x - ship.x - dx, helm.forecast.y - ship.y - dy)
@@ -48,9 +50,11 @@ def wants_shroud(field: Field, helm: Helm, move: Order) -> bool:
             stopped += weapon.mean_damage(gap, ship.generators) - weapon.mean_damage(
                 gap, MOST_SCREEN
             )
+            # A shroud also gives up the point defence that would thin out a salvo.
             if weapon.kind == kinds.SALVO_LAUNCHER and weapon.is_loaded():
                 stopped -= 0.3 * weapon.mean_damage(gap, 0)
-    for group in field.enemy_of(ship.side).groups:
-        if group.flying and group.endurance > 0 and len(ship.defences) > 0:
-            return False
     return stopped * helm.loss > given * helm.gain
+
+
+def _fighters_abroad(field: Field, ship: Ship) -> bool:
+    return any(group.flying and group.endurance > 0 for group in field.enemy_of(ship.side).groups)

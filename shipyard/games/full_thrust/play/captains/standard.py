@@ -116,13 +116,11 @@ class Standard(Captain):
             if flying.should_rearm(field, group):
                 recover = recover or is_within(group, ship.x, ship.y, group.move)
         if (launch or recover) and helm.worth(0, 0) > search.worth - _WORTH_A_HOLD:
-            return Orders(
-                HOLD, ship.has_shroud and wants_shroud(field, helm, HOLD), launch, recover
-            )
+            return Orders(HOLD, wants_shroud(field, helm, HOLD), launch, recover)
         if field.fleets[ship.side].emergency:
             search.try_emergency_orders()
         move = search.order()
-        return Orders(move, ship.has_shroud and wants_shroud(field, helm, move))
+        return Orders(move, wants_shroud(field, helm, move))
 
     def fly(self, field: Field, group: Group, recovering: bool) -> Flight | None:
         if group.endurance == 0:
@@ -145,13 +143,8 @@ class Standard(Captain):
     def launch(self, field: Field, ship: Ship, move: Order) -> list[Launch]:
         launches: list[Launch] = []
         quarry = self.quarry(ship)
-        gap = ship.range_to(quarry.x, quarry.y) - float(quarry.velocity + quarry.rating)
         for launcher in ship.launchers:
-            if (
-                launcher.is_ready(field.turn)
-                and launcher.is_loaded()
-                and gap < launcher.reach + 3.0
-            ):
+            if launching.may_reach(field, ship, launcher, quarry):
                 launch = launching.aim(field, ship, move, launcher, self.lead(field, quarry))
                 if launch is not None and launching.has_round_for(launcher, launches):
                     launches.append(launch)
