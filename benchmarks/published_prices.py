@@ -1,6 +1,6 @@
 """How well NPV, CPV and fair price each predict the winner among Full Thrust warships.
 
-    python benchmarks/published_prices.py FLEET.json... [--games 200] [--seed 1] [--jobs N]
+    python benchmarks/published_prices.py FLEET.json... [--games 1000] [--seed 1] [--jobs N]
 
 Every warship of the given community fleet files is appraised, and then meets every other in a
 round robin that the appraisal never saw. The tables come out as Markdown.
@@ -67,7 +67,7 @@ def round_robin(
     pairs = list(combinations(range(len(ships)), 2))
     sides = [Side((ship.design,)) for ship in ships]
     jobs = [
-        Job(Scenario(GAME.name, RULES, sides[a], sides[b]), seed + number, 0, games)
+        Job(Scenario(GAME.name, RULES, sides[a], sides[b]), seed, number * games, games)
         for number, (a, b) in enumerate(pairs)
     ]
     return dict(zip(pairs, runner.run(jobs), strict=True))
@@ -133,27 +133,24 @@ def show_predictions(ships: Sequence[Warship], results: Mapping[Pair, Tally]) ->
 
 
 def show_ships(ships: Sequence[Warship]) -> None:
-    def ratios(group: Sequence[Warship]) -> list[str]:
-        npv = geometric_mean(ship.fair / ship.npv for ship in group)
-        cpv = geometric_mean(ship.fair / ship.cpv for ship in group)
-        return [f"{npv:.2f}", f"{cpv:.2f}"]
-
     for fleet, members in groupby(ships, lambda ship: ship.fleet):
         group = sorted(members, key=lambda ship: ship.npv)
         rows = [
-            (s.design.name, s.design.ship_class, s.npv, s.cpv, s.fair, *ratios([s])) for s in group
+            (s.design.name, s.design.ship_class, s.npv, s.cpv, s.fair, f"{s.fair / s.npv:.2f}")
+            for s in group
         ]
+        mean = geometric_mean(ship.fair / ship.npv for ship in group)
         print(f"### {fleet}\n")
         show(
-            ("Ship", "Class", "NPV", "CPV", "Fair price", "Fair / NPV", "Fair / CPV"),
-            [*rows, ("Geometric mean", "", "", "", "", *ratios(group))],
+            ("Ship", "Class", "NPV", "CPV", "Fair price", "Fair / NPV"),
+            [*rows, ("Geometric mean", "", "", "", "", f"{mean:.2f}")],
         )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sources", nargs="+", help="community fleet files, or a folder of them")
-    parser.add_argument("--games", type=int, default=200, help="for each pairing")
+    parser.add_argument("--games", type=int, default=1000, help="for each pairing")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int)
     asked = parser.parse_args()

@@ -9,7 +9,7 @@ import pytest
 from full_thrust_designs import FIRE_CONTROL, RULES, built, checked, house, mount
 
 from shipyard.files.errors import RequestError
-from shipyard.games.full_thrust import designer, workshop
+from shipyard.games.full_thrust import designer, referee, workshop
 from shipyard.games.full_thrust.prices import totals
 
 FLEETS = files("shipyard.fleets") / "full-thrust"
@@ -31,6 +31,7 @@ def bundled(faction, name):
 def test_a_bundled_fleet_has_six_faultless_designs_and_a_ready_list(faction):
     readings = [checked(json.loads(file.read_bytes())) for file in (FLEETS / faction).iterdir()]
     assert len(readings) >= 6 and all(reading.faults == () for reading in readings)
+    assert not any(referee.left_out(reading.design, RULES) for reading in readings)
     entries = json.loads((FLEETS / f"{faction}.json").read_bytes())["ships"]
     total = sum(points(bundled(faction, e["design"])) * len(e["names"]) for e in entries)
     assert 970 <= total <= 1000
@@ -50,6 +51,7 @@ def test_random_designs_are_faultless_armed_and_within_budget():
     for budget in (20, 45, 150, 300, 900, 5000) * 4:
         ship = workshop.random_design(RULES, rng, budget)
         assert faults(ship) == () and workshop.armament(ship) and points(ship) <= budget
+        assert referee.left_out(ship, RULES) == []
 
 
 def test_a_budget_below_any_ship_is_refused():
