@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from shipyard.battle import emergency
 from shipyard.games.arjun.design import Design
-from shipyard.games.arjun.play.captains import random, standard
+from shipyard.games.arjun.play.captains import expert, random, standard
 from shipyard.games.arjun.play.engine import LAST_TURN, START_RANGE, Engine
 from shipyard.games.arjun.play.orders import Captain, View
 from shipyard.games.arjun.play.state import Ship
@@ -17,11 +17,13 @@ from shipyard.games.protocol.terms import checked_terms
 CAPTAINS = {
     "random": "Gives any legal orders that keep it on the table",
     "standard": "Weighs each speed and turn by the fire that it would give and take",
+    "expert": "Also guesses the enemy's speed, and tries its replies to each move",
 }
 
 _APPOINT: dict[str, Callable[[View], list[Captain]]] = {
     "random": random.appoint,
     "standard": standard.appoint,
+    "expert": expert.appoint,
 }
 
 _last_tables: list[Tables] = []

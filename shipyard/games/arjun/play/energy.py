@@ -58,7 +58,6 @@ def _put_all_into_speed(seat: Seat) -> None:
 
 def _accept(seat: Seat, asked: Allocation) -> None:
     ship = seat.ship
-    kept = seat.allocation
     _check_speed(seat, asked.speed, asked.extra_speed)
     if asked.repairs < 0 or asked.repairs > ship.repairs:
         raise seat.refusal("only an intact Repairs box can be activated")
@@ -68,12 +67,9 @@ def _accept(seat: Seat, asked: Allocation) -> None:
         if count < 0 or count > battery.ready:
             raise seat.refusal("a weapon that is lost or jammed cannot be activated")
         energy += count * battery.chart.energy
-        kept.activated[battery.index] = count
     if energy > ship.power:
         raise seat.refusal(f"{energy} energy is allocated, and there is only {ship.power}")
-    kept.speed = asked.speed
-    kept.extra_speed = asked.extra_speed
-    kept.repairs = asked.repairs
+    seat.allocation.copy(asked)
 
 
 def _check_speed(seat: Seat, paid: i64, extra: i64) -> None:

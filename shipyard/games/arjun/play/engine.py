@@ -78,6 +78,11 @@ class Engine:
         declare_speeds(game)
         self._announce(turn, "move")
         move_ships(game)
+        self.finish_turn(turn)
+
+    def finish_turn(self, turn: i64) -> None:
+        """All that follows the ships' moves."""
+        game = self.game
         move_missiles(game)
         self._announce(turn, "fire")
         exchange_fire(game)
@@ -90,6 +95,7 @@ class Engine:
 
     def _deploy(self, side: int, west: bool) -> None:
         view = self.game.views[side]
+        view.friendly_missiles.clear()
         view.hostile_missiles.clear()
         view.turn = 0
         shift = sideways_shift(self.game.dice)

@@ -5,6 +5,7 @@ from mypy_extensions import i64
 from shipyard.battle.geometry import SLACK
 from shipyard.games.arjun.play.damage import hit_shield
 from shipyard.games.arjun.play.game import Flight, Game, Seat
+from shipyard.games.arjun.play.state import Missile, Ship, Unit
 from shipyard.games.arjun.rules import MISSILE_DICE, MISSILE_SPEED, MISSILE_STRENGTH
 
 
@@ -17,20 +18,26 @@ def launch_missiles(game: Game, seat: Seat) -> None:
             return
         if target.side == ship.side or not target.on_table:
             raise seat.refusal("a missile's target must be an enemy ship on the table")
-        flight = seat.flights[seat.launched]
-        flight.target = target
-        missile = flight.missile
-        missile.x = ship.x
-        missile.y = ship.y
-        missile.damage = 0
-        missile.contact = None
-        seat.launched += 1
-        ship.launch_missile()
+        ship.spend_missile()
+        missile = put_in_flight(game, seat, ship, target)
         if ship.boxes == 0:  # The missile was its last box.
             seat.is_hit = True
-        game.flights.append(flight)
         if game.narrator is not None:
             game.narrator.launched(missile, target)
+
+
+def put_in_flight(game: Game, seat: Seat, place: Unit, target: Ship) -> Missile:
+    flight = seat.flights[seat.launched]
+    flight.target = target
+    missile = flight.missile
+    missile.x = place.x
+    missile.y = place.y
+    missile.damage = 0
+    missile.contact = None
+    seat.launched += 1
+    seat.ship.missiles_flying += 1
+    game.flights.append(flight)
+    return missile
 
 
 def move_missiles(game: Game) -> None:
@@ -73,6 +80,7 @@ def clear_missiles(game: Game) -> None:
     """Take off those that struck, were shot down or have no target, and show the rest."""
     for view in game.views:
         view.hostile_missiles.clear()
+        view.friendly_missiles.clear()
     kept: i64 = 0
     for flight in game.flights:
         missile = flight.missile
@@ -81,6 +89,7 @@ def clear_missiles(game: Game) -> None:
         )
         if missile.on_table:
             game.flights[kept] = flight
+            game.views[missile.side].friendly_missiles.append(missile)
             game.views[1 - missile.side].hostile_missiles.append(missile)
             kept += 1
         else:

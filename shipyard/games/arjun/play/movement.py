@@ -18,7 +18,7 @@ def move_ships(game: Game) -> None:
     count = _settle_order(game)
     place: i64 = 0
     while place < count:
-        _move(game, game.move_order[place])
+        move_ship(game, game.move_order[place])
         place += 1
 
 
@@ -66,7 +66,7 @@ def _sort(order: list[Seat], first: i64, end: i64) -> None:
         order[place] = seat
 
 
-def _move(game: Game, seat: Seat) -> None:
+def move_ship(game: Game, seat: Seat) -> None:
     ship = seat.ship
     may_push = seat.may_push and not ship.is_stopped
     helm = seat.captain.steer(may_push)

@@ -30,6 +30,7 @@ class View:
         self.friends: Final = friends
         self.foes: Final = foes
         self.may_push: Final = pushes
+        self.friendly_missiles: Final[list[Missile]] = []
         self.hostile_missiles: Final[list[Missile]] = []
         self.turn: i64 = 0
 
@@ -46,6 +47,13 @@ class Allocation:
         self.extra_speed: i64 = 0
         self.repairs: i64 = 0
         self.activated: Final[list[int]] = [0] * len(ship.batteries)
+
+    def copy(self, other: "Allocation") -> None:
+        self.speed = other.speed
+        self.extra_speed = other.extra_speed
+        self.repairs = other.repairs
+        for index, count in enumerate(other.activated):
+            self.activated[index] = count
 
 
 @final

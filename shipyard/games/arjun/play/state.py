@@ -129,6 +129,29 @@ class Ship(Unit):
             self._count_in(battery, len(battery.guns))
         self._rank_wedges()
 
+    def copy(self, other: "Ship") -> None:
+        """Give a ship that is as built the damage and the place of another of its design."""
+        self.hull = other.hull
+        self.power = other.power
+        self.repairs = other.repairs
+        self.missiles = other.missiles
+        self.boxes = other.boxes
+        self.engine_hits = other.engine_hits
+        self.energy_per_inch = other.energy_per_inch
+        self.is_stopped = other.is_stopped
+        self.x = other.x
+        self.y = other.y
+        self.face(other.heading)
+        self.speed = other.speed
+        self.has_moved = other.has_moved
+        for wedge in self.wedges:
+            wedge.shield = other.wedges[wedge.arc].shield
+        for gun in self.guns:
+            if other.guns[gun.index].lost:
+                self.lose(gun)
+            elif other.guns[gun.index].jammed:
+                self.jam(gun)
+
     def begin_turn(self) -> None:
         """Engine hits count from the turn after they are taken."""
         self.has_moved = False
@@ -171,9 +194,8 @@ class Ship(Unit):
         else:
             self.secondaries -= 1
 
-    def launch_missile(self) -> None:
+    def spend_missile(self) -> None:
         self.missiles -= 1
-        self.missiles_flying += 1
         if self._missiles_are_struck:
             self.boxes -= 1
 

@@ -6,8 +6,8 @@ from mypy_extensions import i64
 
 from shipyard.games.arjun.play.captains.matchup import Matchup
 from shipyard.games.arjun.play.captains.picture import MISSILE_DAMAGE
-from shipyard.games.arjun.play.captains.pilot import Choice
 from shipyard.games.arjun.play.captains.repairs import roll_worth
+from shipyard.games.arjun.play.captains.spot import Choice
 from shipyard.games.arjun.play.captains.weights import POINT_DEFENCE
 from shipyard.games.arjun.play.orders import Allocation
 from shipyard.games.arjun.rules import REPAIR_ENERGY
@@ -46,6 +46,7 @@ class Budget:
         arc = choice.face.wedge.arc
         means = choice.rung.rough_band.means
         doubt = 0.05 + choice.doubt
+        bite = choice.given / choice.damage if choice.damage > 0.01 else 0.5 * matchup.give
         jam_cost = matchup.jam_cost()
         defence = 0.0
         if missiles > 0.0 and ship.secondaries:
@@ -67,7 +68,7 @@ class Budget:
             closest = chart.rolls[0]
             mean = means[chart.index]
             net = max(0.3 * mean, mean - jam_cost * closest.jam_chance * chart.typical)
-            claim.worth = bears * (net * choice.bite + _JUST_IN_CASE)
+            claim.worth = bears * (net * bite + _JUST_IN_CASE)
             if defence > 0.0:
                 covers = 1.0 if battery.bears(choice.salvo_face.wedge.arc) else 0.2
                 claim.worth = max(claim.worth, covers * closest.kill_chance * defence)

@@ -18,6 +18,8 @@ from shipyard.games.arjun.play.captains.weights import (
     LONG_GAME_TURNS,
     PATIENT_TURNS,
     PULL,
+    RETREAT,
+    RETREAT_OUTRUN,
 )
 from shipyard.games.arjun.play.orders import speed_bought
 from shipyard.games.arjun.play.state import Ship
@@ -70,11 +72,11 @@ class Matchup:
         self.impatience = 0.0
         self._changes: i64 = -1
         self._foe_boxes: i64 = 0
-        self._last_progress: i64 = 0
+        self.last_progress: i64 = 0
 
     def forget(self) -> None:
         self.foe = self.ship
-        self._last_progress = 0
+        self.last_progress = 0
 
     def jam_cost(self) -> float:
         """In turns of the weapon's typical fire. A captain who is getting nowhere will risk it."""
@@ -96,9 +98,9 @@ class Matchup:
     def _impatience(self, foe: Ship, turn: i64) -> float:
         """Two captains who each wait for the other to come would draw every game."""
         if foe is self.foe and foe.boxes < self._foe_boxes:
-            self._last_progress = turn
+            self.last_progress = turn
         self._foe_boxes = foe.boxes
-        idle = max(0.0, float(turn - self._last_progress) - PATIENT_TURNS)
+        idle = max(0.0, float(turn - self.last_progress) - PATIENT_TURNS)
         return IMPATIENCE * (idle + max(0.0, float(turn) - LONG_GAME_TURNS) / 3.0)
 
     def _choose_ranges(self) -> None:
@@ -155,13 +157,14 @@ class Matchup:
         take = self.take
         at_best = best.mine * give - best.theirs * take
         foe_give = 1.0 / (self.foe_best.theirs + 0.001)
+        retreat = RETREAT if _agility(self.ship) > _agility(self.foe) else RETREAT_OUTRUN
         drift = DRIFT + 0.05 * self.impatience
         outlook = 0.0
         for rung in self._ranges:
             regret = at_best - rung.mine * give + rung.theirs * take
             step = drift + PULL * regret if regret > 0.0 else drift
             if rung.distance < best.distance:
-                rung.slope = step
+                rung.slope = step * retreat
             else:
                 rung.slope = -step if rung.distance > best.distance else 0.0
             outlook += rung.slope

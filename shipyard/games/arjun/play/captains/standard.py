@@ -8,20 +8,23 @@ from shipyard.battle.dice import Dice
 from shipyard.games.arjun.play.captains.budget import Budget
 from shipyard.games.arjun.play.captains.gunner import Gunner
 from shipyard.games.arjun.play.captains.matchup import Matchup
-from shipyard.games.arjun.play.captains.picture import Outline
-from shipyard.games.arjun.play.captains.pilot import WORST, Pilot, courses
+from shipyard.games.arjun.play.captains.picture import MISSILE_DAMAGE, Outline
+from shipyard.games.arjun.play.captains.pilot import Pilot, courses
 from shipyard.games.arjun.play.captains.repairs import best_job, least_useful
 from shipyard.games.arjun.play.captains.signals import Signals
+from shipyard.games.arjun.play.captains.spot import WORST
 from shipyard.games.arjun.play.captains.weights import (
     FIRST_ENGINE_HIT,
+    FOE_EAGERNESS,
     FOE_HABIT,
     HASTE,
-    WHIM,
-    FOE_EAGERNESS,
+    HASTE_MOVING_FIRST,
     INITIATIVE,
     MOMENTUM,
     SECOND_ENGINE_HIT,
+    STAND_OFF,
     STARVING,
+    WHIM,
 )
 from shipyard.games.arjun.play.orders import (
     Allocation,
@@ -35,9 +38,11 @@ from shipyard.games.arjun.play.orders import (
 from shipyard.games.arjun.play.state import Ship, Unit
 from shipyard.games.arjun.play.weapons import Battery, Gun
 
-PLANNING_TURNS: Final = courses(30, 60)
-STEERING_TURNS: Final = courses(15, 30, 45, 60)
-WIDE_TURNS: Final = courses(90, 120)
+_HARD_TURNS: Final = courses(60)
+_PLANNING_TURNS: Final = courses(30, 60)
+_STEERING_TURNS: Final = courses(20, 40, 60)
+_WIDE_TURNS: Final = courses(90, 120)
+_SPEEDS_PAST_THE_BEST: Final = 3
 
 
 def appoint(view: View) -> list[Captain]:
@@ -46,73 +51,82 @@ def appoint(view: View) -> list[Captain]:
 
 
 class StandardCaptain(Captain):
+    """It manoeuvres against one enemy at a time, and fires at whichever suits its side best."""
+
     def __init__(self, ship: Ship, view: View, signals: Signals) -> None:
         super().__init__(ship, view)
         matchup = Matchup(ship, view.tables)
         all_ready = Outline(ship)
-        self.signals: Final = signals
+        self._signals: Final = signals
         self.matchup: Final = matchup
-        self.all_ready: Final = all_ready
-        self.activated: Final = Outline(ship)
+        self._all_ready: Final = all_ready
+        self._activated: Final = Outline(ship)
         self.pilot: Final = Pilot(matchup, all_ready)
-        self.budget: Final = Budget(matchup)
-        self.gunner: Final = Gunner(matchup, view, signals)
+        self._budget: Final = Budget(matchup)
+        self._gunner: Final = Gunner(matchup, view, signals)
         self.allocation: Final = Allocation(ship)
-        self.helm: Final = Helm()
+        self._helm: Final = Helm()
         self._ready: Final[list[int]] = [0] * len(ship.batteries)
-        self._dice = Dice()
+        self.dice = Dice()
         self._turn_planned: i64 = 0
         self._best_plan = WORST
 
     def begin(self, dice: Dice) -> None:
         self.matchup.forget()
-        self._dice = dice
+        self.dice = dice
         self._turn_planned = 0
         if self.ship is self.view.friends[0]:
-            self.signals.clear()
+            self._signals.clear()
 
     def allocate(self) -> Allocation:
-        ship = self.ship
-        self._size_up()
-        for battery in ship.batteries:
-            self._ready[battery.index] = battery.ready
-        self.all_ready.draw(self._ready)
-        self.pilot.outline = self.all_ready
-        self._best_plan = WORST
-        self.plan()
+        self.allocate_within(lowest_speed(self.ship), self._highest_speed_to_try())
         return self.allocation
 
-    def plan(self) -> None:
+    def allocate_within(self, lowest: i64, highest: i64) -> None:
+        """Fill in `allocation`, with a speed in this span. It must be able to pay the lowest."""
+        ship = self.ship
+        self.size_up()
+        for battery in ship.batteries:
+            self._ready[battery.index] = battery.ready
+        self._all_ready.draw(self._ready)
+        self.pilot.outline = self._all_ready
+        self._best_plan = WORST
+        self._plan(lowest, highest)
+
+    def _plan(self, lowest: i64, highest: i64) -> None:
         """Try a spread of speeds, each with its best move and the best use of the energy left."""
         ship = self.ship
+        pilot = self.pilot
         foe = self.matchup.foe
-        foe_speed = self.likely_speed(foe)
-        lowest = lowest_speed(ship)
-        highest = self.highest_speed_to_try()
-        speed = lowest
+        foe_speed = self._likely_speed(foe)
+        salvo = float(ship.missiles + ship.missiles_flying) * MISSILE_DAMAGE
+        stand_off = STAND_OFF * min(1.0, salvo / float(foe.boxes + foe.strongest.shield + 1))
+        is_far = ship.distance_to(foe) > float(self.view.tables.reach + foe_speed)
         was_last = False
-        while True:
-            is_last = self.lead(speed, foe_speed) > 0
+        no_better: i64 = 0
+        speed = lowest
+        while speed <= highest and no_better < _SPEEDS_PAST_THE_BEST:
+            is_last = self._lead(speed, foe_speed) > 0
             if speed == lowest or is_last != was_last:
                 was_last = is_last
-                self.pilot.ghost.foresee(foe, foe_speed, ship, self.matchup.foe_best.distance)
+                pilot.ghost.foresee(foe, foe_speed, ship, self.matchup.foe_best.distance)
                 if is_last:
-                    self.pilot.ghost.commit(ship)
-            self.pilot.start(speed)
-            self.pilot.try_normal_moves(PLANNING_TURNS)
-            self.consider(speed, self._initiative(speed, foe_speed))
-            if speed >= highest:
-                return
+                    pilot.ghost.commit(ship)
+            pilot.start(speed)
+            pilot.try_normal_moves(_HARD_TURNS if is_far or speed <= 2 else _PLANNING_TURNS)
+            best_before = self._best_plan
+            self._consider(speed, self._initiative(speed, foe_speed) - stand_off * float(speed))
+            no_better = 0 if self._best_plan > best_before else no_better + 1
             speed = speed + 1 if speed < lowest + 2 or speed + 1 == highest else speed + 2
 
-    def highest_speed_to_try(self) -> i64:
+    def _highest_speed_to_try(self) -> i64:
         ship = self.ship
         paid = speed_bought(ship, ship.power)
         if self.view.may_push and paid >= 2:
             paid += 1
         return min(paid, highest_speed(ship))
 
-    def consider(self, speed: i64, bonus: float) -> None:
+    def _consider(self, speed: i64, bonus: float) -> None:
         """Make this speed the order if, with the pilot's best move at it, it is the best yet."""
         ship = self.ship
         choice = self.pilot.best
@@ -121,57 +135,53 @@ class StandardCaptain(Captain):
         short = min(volley, owed, max(0.0, owed + volley - float(ship.power)))
         momentum = MOMENTUM * owed / float(ship.power + 1) + STARVING * short / (volley + 1.0)
         worth = choice.worth - choice.given - momentum * choice.rung.heat + bonus
-        worth += WHIM * self._dice.fraction()
-        self.budget.appraise(choice, self.pilot.salvo.count)
+        worth += WHIM * self.dice.fraction()
+        self._budget.appraise(choice, self.pilot.salvo.count)
         self._consider_paying(speed, 0, worth)
         if self.view.may_push and speed >= 3 and speed > lowest_speed(ship):
-            self._consider_paying(speed - 1, 1, worth - self.push_risk())
+            self._consider_paying(speed - 1, 1, worth - self._push_risk())
 
     def _consider_paying(self, paid: i64, extra: i64, worth: float) -> None:
         energy = self.ship.power - paid * self.ship.energy_per_inch
         if energy < 0:
             return
-        worth += self.budget.spend(energy)
+        worth += self._budget.spend(energy)
         if worth > self._best_plan:
             self._best_plan = worth
             self.allocation.speed = paid
             self.allocation.extra_speed = extra
-            self.budget.write(self.allocation)
+            self._budget.write(self.allocation)
 
     def steer(self, may_push: bool) -> Helm:
         ship = self.ship
         pilot = self.pilot
         if self._turn_planned != self.view.turn:
             # The ship could not pay for its lowest speed, so no allocation was asked for.
-            self._size_up()
+            self.size_up()
             for battery in ship.batteries:
                 self.allocation.activated[battery.index] = 0
-        self.activated.draw(self.allocation.activated)
-        pilot.outline = self.activated
-        self.find_move(may_push)
-        return self.helm
-
-    def find_move(self, may_push: bool) -> None:
-        pilot = self.pilot
+        self._activated.draw(self.allocation.activated)
+        pilot.outline = self._activated
         foe = self.matchup.foe
         if foe.has_moved:
             pilot.ghost.stand(foe, foe.speed)
         else:
             pilot.ghost.foresee(foe, foe.speed, self.ship, self.matchup.foe_best.distance)
         pilot.start(self.ship.speed)
-        pilot.try_normal_moves(STEERING_TURNS)
+        pilot.try_normal_moves(_STEERING_TURNS)
         if may_push:
-            pilot.try_emergency_moves(PLANNING_TURNS, WIDE_TURNS, self.push_risk())
-        pilot.write(self.helm)
+            pilot.try_emergency_moves(_PLANNING_TURNS, _WIDE_TURNS, self._push_risk())
+        pilot.write(self._helm)
+        return self._helm
 
     def take_aim(self) -> None:
-        self.gunner.look_round()
+        self._gunner.look_round()
 
     def aim(self, battery: Battery) -> Unit | None:
-        return self.gunner.aim(battery)
+        return self._gunner.aim(battery)
 
     def launch(self) -> Ship | None:
-        return self.gunner.missile_target()
+        return self._gunner.missile_target()
 
     def give_up(self, primary: bool) -> Gun:
         return least_useful(self.matchup, primary)
@@ -179,12 +189,12 @@ class StandardCaptain(Captain):
     def repair(self) -> i64:
         return best_job(self.matchup)
 
-    def push_risk(self) -> float:
-        """What one extra point must gain: it fails 1 time in 6, and hits the engine 2 in 6."""
+    def _push_risk(self) -> float:
+        """What one extra point must gain: it works 5 times in 6, and hits the engine 2 in 6."""
         hit = SECOND_ENGINE_HIT if self.ship.engine_hits else FIRST_ENGINE_HIT
         return hit * 2.0 / 5.0
 
-    def likely_speed(self, foe: Ship) -> i64:
+    def _likely_speed(self, foe: Ship) -> i64:
         """An enemy closes to its best range, as fast as it can while it powers what will reach."""
         distance = self.ship.distance_to(foe)
         for_weapons = foe.strongest.energy if distance <= float(self.view.tables.reach) else 0
@@ -194,7 +204,7 @@ class StandardCaptain(Captain):
         speed: i64 = int(wanted + FOE_HABIT * (float(foe.speed) - wanted) + 0.5)
         return min(speed, highest_speed(foe), speed_bought(foe, foe.power))
 
-    def lead(self, speed: i64, foe_speed: i64) -> i64:
+    def _lead(self, speed: i64, foe_speed: i64) -> i64:
         """Above 0 if at these speeds the ship moves after the enemy, and 0 if a die decides."""
         by_mode = self.ship.move_rank - self.matchup.foe.move_rank
         if by_mode:
@@ -202,16 +212,15 @@ class StandardCaptain(Captain):
         return foe_speed - speed if self.view.tables.faster_first else speed - foe_speed
 
     def _initiative(self, speed: i64, foe_speed: i64) -> float:
-        """Within a Turn Mode, speed decides who moves last and can answer the other's move."""
-        if self.matchup.foe.move_rank != self.ship.move_rank:
-            return 0.0
-        lead = float(self.lead(speed, foe_speed))
+        """What a speed does for answering the enemy's moves, this turn and in the next."""
         rung = self.pilot.best.rung
-        return max(rung.heat, rung.foe_heat) * (
-            INITIATIVE * lead / (1.0 + abs(lead)) + HASTE * lead
-        )
+        heat = max(rung.heat, rung.foe_heat)
+        lead = float(self._lead(speed, foe_speed))
+        if self.matchup.foe.move_rank == self.ship.move_rank:
+            return heat * (INITIATIVE * lead / (1.0 + abs(lead)) + HASTE * lead)
+        return -heat * float(speed) * HASTE_MOVING_FIRST if lead < 0.0 else 0.0
 
-    def _size_up(self) -> None:
+    def size_up(self) -> None:
         """Pick the enemy to fight, and count the missiles that could reach the ship this turn."""
         ship = self.ship
         self._turn_planned = self.view.turn
@@ -226,7 +235,7 @@ class StandardCaptain(Captain):
         for foe in self.view.foes:
             if foe.in_action:
                 reach = ship.distance_to(foe) + 4.0
-                worth = self.signals.mark(foe).threat / (float(foe.boxes + 10) * reach * reach)
+                worth = self._signals.mark(foe).threat / (float(foe.boxes + 10) * reach * reach)
                 if foe is self.matchup.foe:
                     worth *= 1.3
                 if worth > best:
