@@ -205,6 +205,7 @@ def test_what_is_not_played_is_named_with_its_points():
         {"name": "hangar", "id": "h"},
         mount("kgun", 3, 1, modifier="long"),
         mount("kgun", 3, 1, modifier="short"),
+        mount("needle", 2, 1),
         stealth="1",
         armour=[[2, 3]],
         fighters=[{"type": "graser", "mods": ["fast"]}],
@@ -216,6 +217,7 @@ def test_what_is_not_played_is_named_with_its_points():
         LeftOut("Advanced screen (played as a plain screen)", 8 * 4 - 5 * 3),
         LeftOut("Class 3 long-range K-gun (played as a plain class 3 K-gun)", 5 * 4),
         LeftOut("Class 3 short-range K-gun", 3 * 4),
+        LeftOut("Class 2 needle beam (played as a plain class 1 needle beam)", 4 * 3),
         LeftOut("Fast graser fighters (flown as plain fast standard fighters)", 42 - 18),
     ]
 
@@ -234,10 +236,13 @@ def test_every_published_ship_fights_with_nothing_left_out(published_data):
 
 
 def test_a_ship_of_any_systems_fights(published_data):
-    lines = (published_data / "priced.jsonl").read_text().splitlines()[::8]
+    lines = (published_data / "priced.jsonl").read_text().splitlines()
     designs = [designer.read(json.loads(line)["ship"], RULES).design for line in lines]
-    for a, b in zip(designs[::2], designs[1::2], strict=True):
+    for a, b in zip(designs[::15], designs[1::15], strict=True):
         log = []
         referee.prepare(scenario(a, b, options=designer.OPTIONS)).play(Dice(4), False, log)
         check_log(log)
-        assert all(left.points >= 0 for left in referee.left_out(a, RULES))
+    for design in designs:
+        left_out = referee.left_out(design, RULES)
+        assert all(left.points >= 0 for left in left_out)
+        assert left_out or not (design.squadrons or design.stealth or design.of_kind("graser"))

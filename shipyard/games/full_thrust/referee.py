@@ -95,8 +95,11 @@ def _items_left_out(design: Design, rules: Rules) -> Iterator[tuple[str, int]]:
         elif plain != item:
             label = item_label(plain.kind, plain.flags, plain.variant, plain.weapon_class)
             name = f"{item.label} (played as a plain {in_sentence(label)})"
-            dear, cheap = (prices.item_cost(one, design, rules).points for one in (item, plain))
-            yield name, dear - cheap
+            paid = prices.item_cost(item, design, rules).points
+            # A lower class may not be sold with these arcs, and so has no price to take off.
+            if plain.weapon_class == item.weapon_class:
+                paid -= prices.item_cost(plain, design, rules).points
+            yield name, paid
 
 
 def _craft_left_out(design: Design, rules: Rules) -> Iterator[tuple[str, int]]:
