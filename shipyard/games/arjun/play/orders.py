@@ -106,7 +106,9 @@ class Captain:
 
 def lowest_speed(ship: Ship) -> i64:
     """Half of last turn's, rounded up, but 1 may drop to 0 (ruling)."""
-    return 0 if ship.speed <= 1 or ship.is_stopped else (ship.speed + 1) >> 1
+    if ship.speed <= 1 or ship.is_stopped:
+        return 0
+    return (ship.speed + 1) >> 1
 
 
 def highest_speed(ship: Ship) -> i64:
@@ -114,12 +116,16 @@ def highest_speed(ship: Ship) -> i64:
         return 0
     if ship.speed == 0:
         return TOP_SPEED_FROM_REST
-    return TOP_SPEED if ship.speed * 2 > TOP_SPEED else ship.speed * 2
+    if ship.speed * 2 > TOP_SPEED:
+        return TOP_SPEED
+    return ship.speed * 2
 
 
 def speed_bought(ship: Ship, energy: i64) -> i64:
     """The most inches that this much energy pays for, whatever the limits on speed."""
-    return energy // ship.energy_per_inch if ship.energy_per_inch > 0 else TOP_SPEED
+    if ship.energy_per_inch <= 0:
+        return TOP_SPEED
+    return energy // ship.energy_per_inch
 
 
 def extra_turns(ship: Ship, start_turns: i64, end_turns: i64) -> i64:

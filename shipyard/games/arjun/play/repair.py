@@ -10,10 +10,9 @@ from shipyard.games.arjun.rules import ENGINE_REPAIR_ROLL, UNJAM_ROLL
 def make_repairs(game: Game) -> None:
     for seat in game.seats:
         ship = seat.ship
-        rolls = seat.allocation.repairs if ship.on_table else 0
-        if rolls > ship.repairs:
-            rolls = ship.repairs
-        for _ in range(rolls):
+        if not ship.on_table:
+            continue
+        for _ in range(min(seat.allocation.repairs, ship.repairs)):
             job = seat.captain.repair()
             if job == NO_JOB:
                 break

@@ -209,11 +209,11 @@ class Ship(Unit):
         count = float(change)
         battery.ready += change
         self.gun_changes += 1
-        for wedge in self.wedges:
-            if battery.bears(wedge.arc):
-                wedge.add(chart, count)
-                wedge.energy += change * chart.energy
-                wedge.strength = wedge.strength + count * chart.typical if wedge.energy else 0.0
+        for arc in battery.arcs:
+            wedge = self.wedges[arc]
+            wedge.add(chart, count)
+            wedge.energy += change * chart.energy
+            wedge.strength = wedge.strength + count * chart.typical if wedge.energy else 0.0
 
     def _rank_wedges(self) -> None:
         wedges = self.wedges

@@ -17,12 +17,13 @@ class Battery:
     def __init__(self, index: int, chart: Chart, arcs: tuple[int, ...]) -> None:
         self.index: Final[i64] = index
         self.chart: Final = chart
-        self.arc_bits: Final[i64] = sum(1 << arc for arc in arcs)
+        self.arcs: Final = list(arcs)
+        self._arc_bits: Final[i64] = sum(1 << arc for arc in arcs)
         self.guns: Final[list[Gun]] = []
         self.ready: i64 = 0
 
     def bears(self, arc: i64) -> bool:
-        return (self.arc_bits >> arc) & 1 == 1
+        return (self._arc_bits >> arc) & 1 == 1
 
 
 @final

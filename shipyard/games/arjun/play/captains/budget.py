@@ -6,9 +6,9 @@ from mypy_extensions import i64
 
 from shipyard.games.arjun.play.captains.matchup import Matchup
 from shipyard.games.arjun.play.captains.picture import MISSILE_DAMAGE
-from shipyard.games.arjun.play.captains.repairs import roll_worth
+from shipyard.games.arjun.play.captains.repairs import MEAN_DIE, other_jobs_worth, shields_missing
 from shipyard.games.arjun.play.captains.spot import Choice
-from shipyard.games.arjun.play.captains.weights import POINT_DEFENCE
+from shipyard.games.arjun.play.captains.weights import POINT_DEFENCE, REPAIR
 from shipyard.games.arjun.play.orders import Allocation
 from shipyard.games.arjun.rules import REPAIR_ENERGY
 
@@ -24,6 +24,7 @@ class Claim:
         self.energy: Final = energy
         self.count: i64 = 0
         self.worth = 0.0
+        self.jam_risk = 0.0
         self.granted: i64 = 0
         self.is_open = False
 
@@ -38,43 +39,60 @@ class Budget:
         self._claims: Final = [Claim(each.chart.energy) for each in matchup.ship.batteries]
         self._claims.append(repairs)
         self._wanted: i64 = 0
+        self._defence = 0.0
+        self._shields_missing = 0.0
+        self._other_jobs = 0.0
 
-    def appraise(self, choice: Choice, missiles: float) -> None:
-        """Put a worth on each claim, given the move chosen and the missiles that may strike."""
+    def take_stock(self, missiles: float) -> None:
+        """Note what holds at any speed, given how many missiles may strike this turn."""
         ship = self._ship
         matchup = self._matchup
-        arc = choice.face.wedge.arc
-        means = choice.rung.rough_band.means
-        doubt = 0.05 + choice.doubt
-        bite = choice.given / choice.damage if choice.damage > 0.01 else 0.5 * matchup.give
         jam_cost = matchup.jam_cost()
         defence = 0.0
         if missiles > 0.0 and ship.secondaries:
             needed = min(1.0, 1.3 * missiles / float(ship.secondaries))
             defence = needed * POINT_DEFENCE * MISSILE_DAMAGE * matchup.take
+        self._defence = defence
+        self._repairs.count = ship.repairs
         self._wanted = ship.repairs * REPAIR_ENERGY
         for battery in ship.batteries:
+            chart = battery.chart
             claim = self._claims[battery.index]
             claim.count = battery.ready
+            claim.jam_risk = jam_cost * chart.rolls[0].jam_chance * chart.typical
+            self._wanted += battery.ready * chart.energy
+        self._shields_missing = shields_missing(ship)
+        self._other_jobs = other_jobs_worth(matchup)
+
+    def appraise(self, choice: Choice) -> None:
+        """Put a worth on each claim, given the move chosen."""
+        ship = self._ship
+        matchup = self._matchup
+        face = choice.face
+        means = choice.rung.rough_band.means
+        doubt = 0.05 + choice.doubt
+        bite = choice.given / choice.damage if choice.damage > 0.01 else 0.5 * matchup.give
+        for battery in ship.batteries:
             if battery.ready == 0:
                 continue
-            chart = battery.chart
-            self._wanted += battery.ready * chart.energy
-            bears = 1.0 - doubt if battery.bears(arc) else 0.01
-            if battery.bears((arc + 1) % 6):
+            claim = self._claims[battery.index]
+            bears = 1.0 - doubt if battery.bears(face.wedge.arc) else 0.01
+            if battery.bears(face.starboard.arc):
                 bears += 0.5 * doubt
-            if battery.bears((arc + 5) % 6):
+            if battery.bears(face.port.arc):
                 bears += 0.5 * doubt
-            closest = chart.rolls[0]
-            mean = means[chart.index]
-            net = max(0.3 * mean, mean - jam_cost * closest.jam_chance * chart.typical)
-            claim.worth = bears * (net * bite + _JUST_IN_CASE)
-            if defence > 0.0:
+            mean = means[battery.chart.index]
+            net = mean - claim.jam_risk
+            claim.worth = bears * ((net if net > 0.3 * mean else 0.3 * mean) * bite + _JUST_IN_CASE)
+            if self._defence > 0.0:
                 covers = 1.0 if battery.bears(choice.salvo_face.wedge.arc) else 0.2
-                claim.worth = max(claim.worth, covers * closest.kill_chance * defence)
-        self._repairs.count = ship.repairs
+                kill_chance = battery.chart.rolls[0].kill_chance
+                claim.worth = max(claim.worth, covers * kill_chance * self._defence)
         if ship.repairs:
-            self._repairs.worth = roll_worth(matchup, choice.damage_taken)
+            # Repairs come after fire, so they can also undo the damage of the turn to come.
+            boxes = (self._shields_missing + choice.damage_taken) / float(ship.repairs)
+            worth = min(MEAN_DIE, boxes) * REPAIR * matchup.take
+            self._repairs.worth = max(worth, self._other_jobs)
 
     def spend(self, energy: i64) -> float:
         """Grant the claims that give most for their energy first, and say what that is worth."""

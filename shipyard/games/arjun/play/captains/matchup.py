@@ -189,4 +189,6 @@ def _blind_share(ship: Ship) -> float:
 
 def _shortfall(ship: Ship) -> i64:
     """Lost power, once it is too little for the strongest volley."""
-    return ship.printed_power - ship.power if ship.power < ship.strongest.energy else 0
+    if ship.power >= ship.strongest.energy:
+        return 0
+    return ship.printed_power - ship.power

@@ -19,6 +19,8 @@ MISSILE_DAMAGE: Final[float] = float(MEAN_MISSILE_DAMAGE)
 _SIN_60: Final = 0.8660254037844386
 _AHEAD: Final = [1.0, 0.5, -0.5, -1.0, -0.5, 0.5]
 _STARBOARD: Final = [0.0, _SIN_60, _SIN_60, 0.0, -_SIN_60, -_SIN_60]
+_ONE_TURN: Final = [sorted((arc + turn) % 6 for turn in (-1, 1)) for arc in range(6)]
+_TWO_TURNS: Final = [sorted((arc + turn) % 6 for turn in (-2, -1, 1, 2)) for arc in range(6)]
 
 
 @final
@@ -29,10 +31,12 @@ class Face(Volley):
     `ahead` is the cosine of the side's bearing.
     """
 
-    def __init__(self, wedge: Wedge) -> None:
+    def __init__(self, wedges: list[Wedge], arc: int) -> None:
         super().__init__()
-        self.wedge: Final = wedge
-        self.ahead: Final = _AHEAD[wedge.arc]
+        self.wedge: Final = wedges[arc]
+        self.port: Final = wedges[arc - 1]
+        self.starboard: Final = wedges[arc - 5]
+        self.ahead: Final = _AHEAD[arc]
         self.beside: Final = Volley()
         self.shield = 0.0
         self.shield_beside = 0.0
@@ -45,9 +49,9 @@ class Outline:
     def __init__(self, ship: Ship) -> None:
         self._ship: Final = ship
         self._counts: Final[list[int]] = [0] * len(ship.batteries)
-        self.faces: Final = [Face(wedge) for wedge in ship.wedges]
+        self.faces: Final = [Face(ship.wedges, arc) for arc in range(6)]
 
-    def draw(self, counts: list[int]) -> None:
+    def arm(self, counts: list[int]) -> None:
         """`counts` are the weapons of each battery that will fire."""
         faces = self.faces
         for battery in self._ship.batteries:
@@ -55,17 +59,15 @@ class Outline:
             if change:
                 self._counts[battery.index] = counts[battery.index]
                 count = float(change)
-                for face in faces:
-                    arc = face.wedge.arc
-                    if battery.bears(arc):
-                        face.add(battery.chart, count)
-                        faces[arc - 1].beside.add(battery.chart, 0.5 * count)
-                        faces[arc - 5].beside.add(battery.chart, 0.5 * count)
-        wedges = self._ship.wedges
-        for face in faces:
-            arc = face.wedge.arc
-            port = wedges[arc - 1].shield
-            starboard = wedges[arc - 5].shield
+                for arc in battery.arcs:
+                    faces[arc].add(battery.chart, count)
+                    faces[arc - 1].beside.add(battery.chart, 0.5 * count)
+                    faces[arc - 5].beside.add(battery.chart, 0.5 * count)
+
+    def read_shields(self) -> None:
+        for face in self.faces:
+            port = face.port.shield
+            starboard = face.starboard.shield
             face.shield = float(face.wedge.shield)
             face.shield_beside = float(port if port < starboard else starboard)
 
@@ -123,7 +125,23 @@ class Ghost:
         self.share = 1.0
         self.shown = ship.wedges
         self._wedges = ship.wedges
+        self._merits: Final = [0.0] * 6
         self._turned: Final = list(ship.wedges)
+
+    def size_up(self, foe: Ship) -> None:
+        """Work out, once a turn, the side that the enemy would show in each arc if free to turn."""
+        wedges = foe.wedges
+        merits = self._merits
+        full = foe.strongest.strength + 1.0
+        for wedge in wedges:
+            merits[wedge.arc] = wedge.strength - harm(full, float(wedge.shield), SHIELD_HIT)
+        within_reach = _TWO_TURNS if foe.turns_twice else _ONE_TURN
+        for wedge in wedges:
+            best = wedge.arc
+            for arc in within_reach[best]:
+                if merits[arc] > merits[best]:
+                    best = arc
+            self._turned[wedge.arc] = wedges[best]
 
     def stand(self, foe: Ship, speed: i64) -> None:
         """The enemy just as it is, having paid for this speed."""
@@ -139,7 +157,7 @@ class Ghost:
         """An enemy that has yet to move closes if it wants to, and shows its best side."""
         self.stand(foe, speed)
         self.roam = float(speed)
-        self.let_turn(foe, 2 if foe.turns_twice else 1)
+        self.shown = self._turned
         east = ship.x - foe.x
         north = ship.y - foe.y
         distance = math.sqrt(east * east + north * north)
@@ -169,26 +187,6 @@ class Ghost:
         self.bow_y = self.bow_y * cosine + bow_x * sine
         self.shown = self._wedges
         self.roam *= HINDSIGHT
-
-    def let_turn(self, foe: Ship, turns: i64) -> None:
-        """Let the enemy turn this many times where it stands."""
-        wedges = foe.wedges
-        turned = self._turned
-        full = foe.strongest.strength + 1.0
-        for wedge in wedges:
-            turned[wedge.arc] = wedge
-        for wedge in wedges:
-            merit = _merit(wedge, full)
-            for step in range(1, turns + 1):
-                if merit > _merit(turned[wedge.arc - step], full):
-                    turned[wedge.arc - step] = wedge
-                if merit > _merit(turned[wedge.arc + step - 6], full):
-                    turned[wedge.arc + step - 6] = wedge
-        self.shown = turned
-
-
-def _merit(wedge: Wedge, full: float) -> float:
-    return wedge.strength - harm(full, float(wedge.shield), SHIELD_HIT)
 
 
 def harm(damage: float, shield: float, absorbed: float) -> float:

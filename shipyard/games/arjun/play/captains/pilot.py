@@ -120,7 +120,9 @@ class Pilot:
             step += 1
             towards = face.ahead if end_turns else ahead / spot.distance
             worth = spot.worth(face, salvo_face, towards, self._run) - self._risk
-            if worth > best.worth and spot.is_near_edge(self._way + _MARGIN):
+            if worth <= best.worth:
+                continue
+            if spot.is_near_edge(self._way + _MARGIN):
                 turn = course.turn + course.end + _end_turn(ahead, starboard, face, end_turns)
                 worth -= self._edge_danger(spot.x, spot.y, ship.heading + turn)
             if worth > best.worth:

@@ -35,7 +35,7 @@ class EvenDice(Dice):
         self._next = seed % 6
 
     def d6(self) -> i64:
-        self._next = self._next + 1 if self._next < 5 else 0
+        self._next = (self._next + 1) % 6
         return _EVEN_FACES[self._next]
 
 

@@ -7,24 +7,28 @@ from mypy_extensions import i64
 from shipyard.games.arjun.play.captains.matchup import Matchup
 from shipyard.games.arjun.play.captains.weights import ENGINE_REPAIR, REPAIR, UNJAM
 from shipyard.games.arjun.play.orders import CLEAR_JAM, MEND_ENGINE, NO_JOB
+from shipyard.games.arjun.play.state import Ship
 from shipyard.games.arjun.play.weapons import Gun
 
-_MEAN_DIE: Final = 3.5
+MEAN_DIE: Final = 3.5
 
 
-def roll_worth(matchup: Matchup, damage_expected: float) -> float:
-    """Repairs come after fire, so they can also undo the damage of the turn to come."""
-    ship = matchup.ship
+def shields_missing(ship: Ship) -> float:
     missing: i64 = 0
     for wedge in ship.wedges:
         missing += wedge.printed - wedge.shield
-    boxes = min(_MEAN_DIE, (float(missing) + damage_expected) / float(ship.repairs))
-    worth = boxes * REPAIR * matchup.take
+    return float(missing)
+
+
+def other_jobs_worth(matchup: Matchup) -> float:
+    """The most that a roll is worth on a jam or on the engine."""
+    ship = matchup.ship
+    worth = ENGINE_REPAIR * float(ship.engine_hits)
     if ship.jams:
         for gun in ship.guns:
             if gun.jammed:
                 worth = max(worth, _unjam_worth(matchup, gun))
-    return max(worth, ENGINE_REPAIR * float(ship.engine_hits))
+    return worth
 
 
 def best_job(matchup: Matchup) -> i64:
@@ -36,7 +40,7 @@ def best_job(matchup: Matchup) -> i64:
     for wedge in ship.wedges:
         missing = wedge.printed - wedge.shield
         if missing:
-            boxes = min(_MEAN_DIE, 0.4 + 0.6 * float(missing))
+            boxes = min(MEAN_DIE, 0.4 + 0.6 * float(missing))
             exposure = 0.3 + 0.6 * wedge.poise * wedge.poise + (0.2 if wedge.arc == facing else 0.0)
             depth = 1.0 - 0.3 * float(wedge.shield) / float(wedge.printed)
             worth = boxes * exposure * depth * REPAIR * matchup.take
@@ -48,7 +52,9 @@ def best_job(matchup: Matchup) -> i64:
             if gun.jammed and _unjam_worth(matchup, gun) > best:
                 best = _unjam_worth(matchup, gun)
                 job = CLEAR_JAM + gun.index
-    return MEND_ENGINE if ENGINE_REPAIR * float(ship.engine_hits) > best else job
+    if ENGINE_REPAIR * float(ship.engine_hits) > best:
+        return MEND_ENGINE
+    return job
 
 
 def least_useful(matchup: Matchup, primary: bool) -> Gun:

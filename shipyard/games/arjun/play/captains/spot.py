@@ -56,7 +56,9 @@ class Spot:
         self.north = north = ghost.y - y
         self.distance = distance = math.sqrt(east * east + north * north) + 1e-6
         inches: i64 = int(distance)
-        self.rung = rung = self._matchup.rungs[inches + 1 if inches < self._farthest else -1]
+        self.rung = rung = self._matchup.rungs[
+            inches + 1 if inches < self._farthest else self._farthest
+        ]
         self._band = band = rung.rough_band if ghost.roam > 0.0 else rung.band
         self.doubt = DOUBT * ghost.roam / (ghost.roam + distance)
         ahead = -east * ghost.bow_x - north * ghost.bow_y

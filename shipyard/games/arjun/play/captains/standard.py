@@ -88,8 +88,10 @@ class StandardCaptain(Captain):
         self.size_up()
         for battery in ship.batteries:
             self._ready[battery.index] = battery.ready
-        self._all_ready.draw(self._ready)
+        self._all_ready.arm(self._ready)
+        self._all_ready.read_shields()
         self.pilot.outline = self._all_ready
+        self._budget.take_stock(self.pilot.salvo.count)
         self._best_plan = WORST
         self._plan(lowest, highest)
 
@@ -116,7 +118,9 @@ class StandardCaptain(Captain):
             pilot.try_normal_moves(_HARD_TURNS if is_far or speed <= 2 else _PLANNING_TURNS)
             best_before = self._best_plan
             self._consider(speed, self._initiative(speed, foe_speed) - stand_off * float(speed))
-            no_better = 0 if self._best_plan > best_before else no_better + 1
+            no_better += 1
+            if self._best_plan > best_before:
+                no_better = 0
             speed = speed + 1 if speed < lowest + 2 or speed + 1 == highest else speed + 2
 
     def _highest_speed_to_try(self) -> i64:
@@ -132,11 +136,11 @@ class StandardCaptain(Captain):
         choice = self.pilot.best
         owed = float(((speed + 1) >> 1) * ship.energy_per_inch) if speed > 1 else 0.0
         volley = float(ship.strongest.energy)
-        short = min(volley, owed, max(0.0, owed + volley - float(ship.power)))
+        short = min(min(volley, owed), max(0.0, owed + volley - float(ship.power)))
         momentum = MOMENTUM * owed / float(ship.power + 1) + STARVING * short / (volley + 1.0)
         worth = choice.worth - choice.given - momentum * choice.rung.heat + bonus
         worth += WHIM * self.dice.fraction()
-        self._budget.appraise(choice, self.pilot.salvo.count)
+        self._budget.appraise(choice)
         self._consider_paying(speed, 0, worth)
         if self.view.may_push and speed >= 3 and speed > lowest_speed(ship):
             self._consider_paying(speed - 1, 1, worth - self._push_risk())
@@ -160,7 +164,8 @@ class StandardCaptain(Captain):
             self.size_up()
             for battery in ship.batteries:
                 self.allocation.activated[battery.index] = 0
-        self._activated.draw(self.allocation.activated)
+        self._activated.arm(self.allocation.activated)
+        self._activated.read_shields()
         pilot.outline = self._activated
         foe = self.matchup.foe
         if foe.has_moved:
@@ -197,12 +202,14 @@ class StandardCaptain(Captain):
     def _likely_speed(self, foe: Ship) -> i64:
         """An enemy closes to its best range, as fast as it can while it powers what will reach."""
         distance = self.ship.distance_to(foe)
-        for_weapons = foe.strongest.energy if distance <= float(self.view.tables.reach) else 0
+        spare = foe.power
+        if distance <= float(self.view.tables.reach):
+            spare -= min(spare, foe.strongest.energy)
         wanted = FOE_EAGERNESS * (distance - float(self.matchup.foe_best.distance))
-        wanted = min(wanted, float(speed_bought(foe, max(0, foe.power - for_weapons))))
+        wanted = min(wanted, float(speed_bought(foe, spare)))
         wanted = max(wanted, float(lowest_speed(foe)))
         speed: i64 = int(wanted + FOE_HABIT * (float(foe.speed) - wanted) + 0.5)
-        return min(speed, highest_speed(foe), speed_bought(foe, foe.power))
+        return min(min(speed, highest_speed(foe)), speed_bought(foe, foe.power))
 
     def _lead(self, speed: i64, foe_speed: i64) -> i64:
         """Above 0 if at these speeds the ship moves after the enemy, and 0 if a die decides."""
@@ -221,11 +228,12 @@ class StandardCaptain(Captain):
         return -heat * float(speed) * HASTE_MOVING_FIRST if lead < 0.0 else 0.0
 
     def size_up(self) -> None:
-        """Pick the enemy to fight, and count the missiles that could reach the ship this turn."""
+        """Pick the enemy to fight, and note the missiles that could reach the ship this turn."""
         ship = self.ship
         self._turn_planned = self.view.turn
         self.matchup.study(self._quarry(), self.view.turn)
         self.pilot.salvo.sight(ship, self.view)
+        self.pilot.ghost.size_up(self.matchup.foe)
 
     def _quarry(self) -> Ship:
         """The enemy that is nearest and most dangerous for the damage that it can take."""
