@@ -142,7 +142,7 @@ class Gunner:
     def missile_target(self) -> Ship | None:
         """A salvo goes all at once, to swamp the defence, at as many ships as it can finish."""
         ship = self._ship
-        if not self._is_time_to_launch():
+        if not self._is_time_to_launch() or self._needs_last_missile():
             return None
         chosen: Ship | None = None
         best = 0.0
@@ -165,6 +165,12 @@ class Gunner:
             mark.inbound += 1
             mark.due = self._view.turn + turns + 1
         return chosen
+
+    def _needs_last_missile(self) -> bool:
+        """A ship with nothing else is disabled as its last missile strikes, and can only draw."""
+        ship = self._ship
+        has_guns = ship.power > 0 and ship.primaries + ship.secondaries > 0
+        return ship.missiles == 1 and ship.missiles_flying > 0 and not has_guns
 
     def _is_time_to_launch(self) -> bool:
         """When they will strike next turn with the guns, or before they are lost in the rack."""
