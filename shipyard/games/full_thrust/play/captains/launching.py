@@ -21,6 +21,7 @@ _WORTH_A_SALVO: Final = 0.6
 _MISSILE_RANGE: Final = 0.65
 """A heavy missile is launched within this share of its range, to leave it room to chase."""
 _NEAR_ENOUGH: Final = 3.0
+_ROOM_FOR_FIGHTERS: Final = 0.5
 _STAND_OFF: Final = 2.0
 """A heavy missile stops this far short, so that its target does not end up behind it."""
 
@@ -49,6 +50,8 @@ def aim(
     chosen: Launch | None = None
     for index in range(len(forecast.guesses) + 1):
         x, y = _candidate(ship, launcher, forecast, index, reach)
+        if is_bolt and _leaves_no_room(field, ship, forecast, x, y):
+            continue
         if can_place(ship, launcher, x, y):
             worth = _chance_of_hit(forecast, x, y, reach)
             if is_bolt and worth > best:
@@ -75,6 +78,14 @@ def _candidate(
         wanted += 0.6 * reach
     scale = (wanted if wanted < launcher.reach else launcher.reach) / gap
     return ship.x + dx * scale, ship.y + dy * scale
+
+
+def _leaves_no_room(field: Field, ship: Ship, forecast: Forecast, x: float, y: float) -> bool:
+    """A bolt dead on its target covers every place from which our own fighters could attack it."""
+    likeliest = forecast.guesses[0]
+    if distance(likeliest.x - x, likeliest.y - y) > _ROOM_FOR_FIGHTERS:
+        return False
+    return any(group.flying and group.endurance > 0 for group in field.fleets[ship.side].groups)
 
 
 def _chance_of_hit(forecast: Forecast, x: float, y: float, reach: float) -> float:
