@@ -18,7 +18,9 @@ if TYPE_CHECKING:
     from shipyard.files.syntax import Slip
 
 # Each slip that is mended means reading the text again, so a large file gets few tries.
+# Pairing up a bracket takes as long as reading several characters.
 _CHARACTERS_TO_REREAD = 4_000_000
+_BRACKET_EFFORT = 8
 _MOST_SLIPS = 300
 
 
@@ -135,6 +137,10 @@ class Document:
         self.has_comments = found.has_comments
         self._forms = found.forms
         self._rewrites.append(Rewrite(self.text, found.edits))
+        for slip in found.slips:
+            self._report_slip(
+                slip.offset, slip.message, slip.fix, (slip.edit,) if slip.edit else ()
+            )
         if found.single_quoted:
             self._report_slip(
                 found.single_quoted[0].start,
@@ -144,7 +150,8 @@ class Document:
             )
 
     def _parse_mending_slips(self) -> None:
-        tries = min(_MOST_SLIPS, _CHARACTERS_TO_REREAD // len(self.text))
+        effort = len(self.text) + _BRACKET_EFFORT * sum(map(self.text.count, "[]{}"))
+        tries = min(_MOST_SLIPS, _CHARACTERS_TO_REREAD // effort)
         while error := self._parse():
             from shipyard.files.syntax import diagnose
 

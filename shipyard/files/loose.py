@@ -6,7 +6,9 @@ from itertools import islice
 
 from shipyard.files import limits
 from shipyard.files.problems import Edit, Refusal
+from shipyard.files.quotes import mend_quotes
 from shipyard.files.strict import COMMENT, STRING
+from shipyard.files.syntax import Slip
 
 COMMENTS = "comments"
 TRAILING_COMMAS = "trailing commas"
@@ -32,18 +34,22 @@ _AFTER_STRING = re.compile(_ENDS_A_STRING)
 _MARKS = {quotes: re.compile(rf"\\.|[{quotes}\r\n]") for quotes in (_DOUBLE, _SINGLE)}
 _NEEDS_ESCAPE = re.compile(r'\\.|"')
 _MOST_MARKS_IN_A_STRING = 200
+_MOST_QUOTES_TO_STUDY = 300
 
 
 @dataclass
 class Tightening:
     """`edits` make the text strict. `forms` has each loose form found, with its first offset.
 
-    `single_quoted` are the edits of strings in 'single quotes', which are an error.
+    `single_quoted` are the edits of strings in 'single quotes', which are an error, as are
+    the `slips`.
     """
 
     edits: list[Edit] = field(default_factory=list)
     forms: dict[str, int] = field(default_factory=dict)
     single_quoted: list[Edit] = field(default_factory=list)
+    slips: list[Slip] = field(default_factory=list)
+    quotes_studied: int = 0
 
     @property
     def has_comments(self) -> bool:
@@ -89,13 +95,25 @@ def _quoted(text: str, at: int, found: Tightening) -> int | None:
     plain = _PLAIN_STRING.match(text, at)
     close = _closing_quote(text, at, plain.end() - 1 if plain else len(text))
     if close is None:
-        return plain.end() if plain else None
+        return _mended(text, at, found) or (plain.end() if plain else None)
     inner = _NEEDS_ESCAPE.sub(_escaped, text[at + 1 : close])
     if text[at] == text[close] == "'":
         found.edits.append(Edit(at, close + 1, f'"{inner}"'))
         found.single_quoted.append(found.edits[-1])
         return close + 1
     return found.add(CURLY_QUOTES, at, close + 1, f'"{inner}"')
+
+
+def _mended(text: str, at: int, found: Tightening) -> int | None:
+    found.quotes_studied += 1
+    if text[at] != '"' or found.quotes_studied > _MOST_QUOTES_TO_STUDY:
+        return None
+    slip, end = mend_quotes(text, at) or (None, None)
+    if not (slip and slip.edit) or (found.edits and slip.edit.start < found.edits[-1].end):
+        return None
+    found.slips.append(slip)
+    found.edits.append(slip.edit)
+    return end
 
 
 def _escaped(mark: re.Match[str]) -> str:

@@ -34,7 +34,7 @@ def diagnose(text: str, error: json.JSONDecodeError) -> Slip:
     if error.msg.startswith("Invalid \\"):
         return _backslash(text.rfind("\\", 0, at + 1))
     if error.msg.startswith("Unterminated"):
-        return _open_string(at)
+        return open_string(at)
     if error.msg.startswith("Invalid control"):
         return _control_code(text, at)
     if error.msg.startswith("Extra"):
@@ -50,7 +50,7 @@ def diagnose(text: str, error: json.JSONDecodeError) -> Slip:
     if error.msg.startswith("Expecting ':'"):
         return _expected_colon(text, at)
     if text[at] in "'‘’“”„«":
-        return _open_string(at)
+        return open_string(at)
     if error.msg.startswith("Expecting property"):
         return _expected_key(text, at)
     return _expected_value(text, at)
@@ -67,9 +67,10 @@ def _backslash(at: int) -> Slip:
     return Slip(at, "A single backslash cannot stand in text.", fix, Edit(at, at, "\\"))
 
 
-def _open_string(at: int) -> Slip:
+def open_string(at: int, edit: Edit | None = None) -> Slip:
     fix = 'End it with " on the same line. For a new line inside text, write \\n.'
-    return Slip(at, "The text that starts here has no closing quote.", fix)
+    message = "The text that starts here has no closing quote."
+    return Slip(at, message, 'End it with ".' if edit else fix, edit)
 
 
 def _control_code(text: str, at: int) -> Slip:
@@ -78,7 +79,7 @@ def _control_code(text: str, at: int) -> Slip:
         if at - start < _LONGEST_SEARCH:
             marks = _STRING_OR_QUOTE.finditer(text, start, at)
             at = next((mark.start() for mark in marks if mark[0] == '"'), at)
-        return _open_string(at)
+        return open_string(at)
     if text[at] == "\t":
         return Slip(at, "A tab cannot stand in text.", "Write \\t.", Edit(at, at + 1, "\\t"))
     return Slip(at, "There is an invisible control code in this text.", "Type the text again.")
@@ -117,8 +118,17 @@ def _expected_comma(text: str, at: int) -> Slip:
             at, "There is a ; where a comma belongs.", "Write a comma.", Edit(at, at + 1, ",")
         )
     if _STARTS_A_VALUE.match(text, at) and not (text[end - 1].isdigit() and text[at].isdigit()):
-        return _missing_mark(text, end, ",", "comma")
+        return _closing_line_lost(text, end, at) or _missing_mark(text, end, ",", "comma")
     return _unexpected(text, at, "a comma or a closing bracket")
+
+
+def _closing_line_lost(text: str, end: int, at: int) -> Slip | None:
+    """The line that held `],` or `},` is gone, which leaves a comma missing too."""
+    opening = _left_open(text, at) if at < _LONGEST_SEARCH else None
+    if opening is None or _dedent_after(text, opening) != at:
+        return None
+    is_open = _where_it_closes(text, opening, at) is not None
+    return _never_closed(text, opening, end, ",") if is_open else None
 
 
 def _missing_mark(text: str, end: int, mark: str, name: str) -> Slip:
@@ -159,7 +169,7 @@ def _expected_key(text: str, at: int) -> Slip:
     if word and text[word.end() : word.end() + 20].lstrip().startswith((":", "=")):
         return _needs_quotes(word, "A key")
     if word and text.startswith('"', word.end()):
-        return _no_opening_quote(word)
+        return no_opening_quote(at, word[0])
     if text[at].isdigit() and text[at - 1] == "," and text[at - 2].isdigit():
         fix = "Leave it out of thousands, and write a decimal with a point."
         return Slip(at - 1, "A number cannot have a comma in it.", fix)
@@ -180,7 +190,7 @@ def _expected_value(text: str, at: int) -> Slip:
     if not word or not word[0][0].isalpha():
         return _unexpected(text, at, "a value")
     if text.startswith('"', word.end()):
-        return _no_opening_quote(word)
+        return no_opening_quote(at, word[0])
     if literal := surely_meant(word[0], _LITERALS):
         edit = Edit(at, word.end(), literal)
         return Slip(at, f"JSON has no word {word[0]}.", f"Write {literal}.", edit)
@@ -197,8 +207,8 @@ def _needs_quotes(word: re.Match[str], what: str) -> Slip:
     return Slip(word.start(), f"{what} needs double quotes around it.", f"Write {quoted}.", edit)
 
 
-def _no_opening_quote(word: re.Match[str]) -> Slip:
-    return Slip(word.start(), "This text has no opening quote.", f"Write {shown(word[0])}.")
+def no_opening_quote(at: int, word: str) -> Slip:
+    return Slip(at, "This text has no opening quote.", f"Write {shown(word)}.", Edit(at, at, '"'))
 
 
 def _bad_number(text: str, at: int) -> Slip:
@@ -232,8 +242,35 @@ def _unclosed(text: str, at: int) -> Slip:
         return _unexpected(text, at, "a comma or a closing bracket")
     if bracket == "{" and text.startswith("]", at) and text.count("]") > text.count("["):
         return Slip(at, "This ] closes nothing.", "Remove it, or add the [ that it closes.")
-    fix = f"Add {_CLOSER[bracket]} after its last entry."
-    return Slip(opening, f"This {bracket} is never closed.", fix)
+    return _never_closed(text, opening, _where_it_closes(text, opening, at))
+
+
+def _never_closed(text: str, opening: int, end: int | None, comma: str = "") -> Slip:
+    closer = _CLOSER[text[opening]]
+    edit = None if end is None else Edit(end, end, closer + comma)
+    fix = f"Add {closer}{comma} after its last entry."
+    return Slip(opening, f"This {text[opening]} is never closed.", fix, edit)
+
+
+def _where_it_closes(text: str, opening: int, at: int) -> int | None:
+    """None for a file that is cut short, or where a bracket too many may be the mistake."""
+    balance = text.count(text[opening]) - text.count(_CLOSER[text[opening]])
+    if balance < 1 or text[opening] in (text[opening - 1], text[opening + 1 : opening + 2]):
+        return None
+    if at >= len(text):
+        at = _dedent_after(text, opening) or opening
+    elif text[at] == ":":
+        at = text.rfind(",", opening, at)
+    end = _end_before(text, at)
+    return None if at <= opening else end - (text[end - 1] == ",")
+
+
+def _dedent_after(text: str, opening: int) -> int | None:
+    """The start of the next entry that is indented no further than the line of this bracket."""
+    indent = _INDENT.match(text, text.rfind("\n", 0, opening) + 1)
+    depth = len(indent[0]) if indent else 0
+    found = re.compile(rf"\n[ \t]{{0,{depth}}}(?=\S)").search(text, opening) if depth else None
+    return found.end() if found else None
 
 
 def _left_open(text: str, end: int) -> int | None:

@@ -9,6 +9,7 @@ from shipyard.files import limits
 from shipyard.files.faults import Fault, Json, Rename, Replace, Severity, Where
 from shipyard.files.parts import Part
 from shipyard.files.pretty import one_line
+from shipyard.files.strict import REPEATED
 from shipyard.files.words import listed, nearest, shown, surely_meant
 
 _KINDS = {
@@ -116,10 +117,12 @@ def unknown_key(key: str, part: Part, sure: str | None, severity: Severity, wher
     return Fault(severity, "unknown-key", message, fix, where, on_key=True)
 
 
-def in_place_of(unknown: Fault, key: str) -> Fault:
-    """The fault of an unknown key, where the block also lacks `key`."""
-    message = f'Unknown key {shown(unknown.where[-1])}, and "{key}" is missing.'
-    return replace(unknown, message=message, fix=f'Write "{key}" if that is what you meant.')
+def in_place_of(stray: Fault, key: str) -> Fault:
+    """The fault of an unknown or repeated key, where the block also lacks `key`."""
+    name = shown(stray.where[-1])
+    what = f"{name} is given more than once" if stray.code == REPEATED else f"Unknown key {name}"
+    message = f'{what}, and "{key}" is missing.'
+    return replace(stray, message=message, fix=f'Write "{key}" if that is what you meant.')
 
 
 def missing_key(key: str, part: Part | None, where: Where) -> Fault:

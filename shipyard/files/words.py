@@ -31,7 +31,9 @@ def surely_meant(word: str, known: Mapping[str, str]) -> str | None:
     """The one word that `word` is a slip for, if any. `known` maps spellings to words."""
     typed = fold(word[:_LONGEST_WORD])
     ranked = _ranked(typed, tuple(known), 0.6)
-    if len(typed) < 3 or not ranked or ranked[0][0] < _SURE:
+    if not ranked or ranked[0][0] < _SURE:
+        return None
+    if len(typed) < 3 and not _is_swap(typed, fold(ranked[0][1])):
         return None
     best, meant = ranked[0][0], known[ranked[0][1]]
     rivals = (known[each] for score, each in ranked if score > best - _CLEAR_LEAD)

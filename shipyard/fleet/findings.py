@@ -1,5 +1,6 @@
 """Gathers the problems of one file as its parts are checked."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -9,8 +10,11 @@ from shipyard.files.faults import Fault, Json, Where
 from shipyard.files.parts import Part
 from shipyard.files.problems import Problem
 from shipyard.files.schema import Conformed, conform
+from shipyard.files.strict import REPEATED
+from shipyard.files.wording import in_place_of
 
 _LONGEST_NAME = 200
+_MOST_JOINED = 20
 
 
 class Findings:
@@ -36,7 +40,28 @@ class Findings:
         mend_slips: bool = False,
     ) -> Conformed:
         unread = {fault.where[len(base) :] for fault in self._values_under(base)}
-        return conform(data, schema, unread, extra_keys=extra_keys, mend_slips=mend_slips)
+        found = conform(data, schema, unread, extra_keys=extra_keys, mend_slips=mend_slips)
+        if found.broken:
+            self._join_repeats(found, base)
+        return found
+
+    def _join_repeats(self, found: Conformed, base: Where) -> None:
+        """A facing typed twice also leaves one out, and that is one mistake."""
+        missing = [each for each in found.faults if each.code == "missing-key"]
+        blocks = Counter(each.where[:-1] for each in missing)
+        for fault in missing[:_MOST_JOINED]:
+            block = fault.where[:-1]
+            as_written = (*base, *found.as_written(block))
+            repeats = [
+                (faults, index)
+                for faults, place in ((found.faults, block), (self._of_values, as_written))
+                for index, each in enumerate(faults)
+                if each.code == REPEATED and each.where[:-1] == place
+            ]
+            if block and blocks[block] == len(repeats) == 1:
+                faults, index = repeats[0]
+                faults[index] = in_place_of(faults[index], str(fault.where[-1]))
+                found.faults.remove(fault)
 
     def place(
         self,

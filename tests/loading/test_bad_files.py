@@ -8,6 +8,7 @@ import pytest
 from samples import MINERVA, PICKET, RESOLUTE, changed, write
 
 from shipyard.files import limits
+from shipyard.files.problems import edited
 from shipyard.fleet.load import check_data, check_sources, check_text
 
 FOLDER = Path(__file__).resolve().parents[1] / "bad_files"
@@ -40,6 +41,40 @@ def test_every_mistake_of_a_file_is_told_in_one_run():
         (11, "unknown-word"),
         (21, "missiles-not-terran"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("right", "slip"),
+    [
+        ('"Resolute",', '"Resolute,'),
+        ('"Resolute",', 'Resolute",'),
+        ('"Resolute",', '"Res "II"",'),
+        ('"hull":', '"hull:'),
+        ('"hull":', '"hull"":'),
+        ('"FP": 16}', '"FP": 16'),
+        ('"FS"], "count"', '"FS", "count"'),
+        ('  ],\n  "secondary"', '  "secondary"'),
+    ],
+)
+def test_reading_goes_on_past_a_lost_quote_or_bracket(right, slip):
+    text = changed(changed(RESOLUTE, right, slip), '"missiles": 2', '"misiles": 2, // last')
+    errors = [each.code for each in check_text(text).problems if each.is_error]
+    assert errors == ["syntax", "unknown-key"]
+
+
+@pytest.mark.parametrize("text", [RESOLUTE, MINERVA])
+def test_any_lost_mark_is_one_message_and_its_fix_restores_the_ship(text):
+    for mark in re.finditer(r'["{}\[\]:,]', text):
+        slip = text[: mark.start()] + text[mark.end() :]
+        [error] = [each for each in check_text(slip).problems if each.is_error]
+        if error.edits:
+            assert json.loads(edited(slip, error.edits)) == json.loads(text)
+
+
+def test_a_file_cut_short_anywhere_is_one_message_and_is_not_guessed_at():
+    for end in range(1, len(RESOLUTE.rstrip())):
+        [error] = [each for each in check_text(RESOLUTE[:end]).problems if each.is_error]
+        assert not error.edits
 
 
 def test_a_design_that_two_fleets_name_has_its_mistake_told_once(cli):
