@@ -13,7 +13,7 @@ from shipyard.paper.text import paragraph, text_width
 
 STAND_IN = "Shipyard’s stand-in"
 
-_PAD = 0.3
+_PAD = 0.42
 """The space each side of a cell's text, in ems."""
 _LABEL = 5.6
 _LONGEST_FIGURE = 12

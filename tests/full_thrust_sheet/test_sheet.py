@@ -132,6 +132,18 @@ def test_a_symmetric_dreadnought_looks_symmetric():
     }
 
 
+def test_an_odd_number_of_fire_controls_and_a_screen_stay_on_the_keel():
+    systems = [{"name": "fireControl"}] * 3 + [{"name": "screen"}]
+    boxes = places(sheet(bare(systems=systems))[0])
+    port, keel, starboard = sorted(middle(boxes[f"systems.{n}", 0])[0] for n in range(3))
+    assert keel - port == pytest.approx(starboard - keel)
+    assert middle(boxes["systems.3", 0])[0] == pytest.approx(keel)
+
+
+def test_a_ship_with_no_guns_has_no_dial_of_damage():
+    assert "Arcs" not in all_text(sheet(bare()))
+
+
 @pytest.mark.parametrize(
     ("orientation", "starts"), [("alpha", [210, 270, 330]), ("beta", [240, 300, 0])]
 )

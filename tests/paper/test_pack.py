@@ -179,7 +179,8 @@ def test_a_blank_sheet_needs_no_ship(cli, tmp_path, game):
 def test_a_request_that_cannot_be_met_says_why_and_writes_nothing(
     cli, tmp_path, arguments, code, words
 ):
-    before = write(tmp_path / "ship.json", RESOLUTE | {"name": "Long name " * 900}).read_bytes()
+    too_tall = dict.fromkeys(["name", "class"], "Line\n" * 60)
+    before = write(tmp_path / "ship.json", RESOLUTE | too_tall).read_bytes()
     result = cli(*arguments)
     assert (result.exit_code, words in result.stderr) == (code, True)
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [before]

@@ -224,7 +224,7 @@ def stand_in_line(subject: Subject, width: float) -> Drawing:
     carried = subject.design.weapons
     ours = {
         "dice": any(rules.table_for(weapon).stand_in for weapon in carried),
-        "hit rolls": "damage_allocation" in rules.stand_ins,
+        "allocation": "damage_allocation" in rules.stand_ins,
         "points": "prices" in rules.stand_ins,
     }
     names = ", ".join(name for name, is_ours in ours.items() if is_ours)

@@ -104,7 +104,7 @@ def _listed(subject: Subject, mount: Mount, width: float) -> Drawing:
     room = width - head.width - 1.6
     rolls = hit_rolls(subject.rules.rolls_for(weapon.role), TINY)
     label = f"{mount.code} {weapon.name or weapon.role.capitalize()}"
-    needed = min(room - rolls.width - 1.0, text_width(label, _LISTED_NAME, "bold"))
+    needed = min(room - rolls.width - 2.5, text_width(label, _LISTED_NAME, "bold"))
     name = row([fitted(label, needed, _LISTED_NAME, TINY, "bold"), rolls], 1.0, "middle")
     kind = _EITHER_KIND if subject.blank else _kind_and_dice(subject, weapon)
     detail = row([_cost(weapon), fitted(kind, room - 4.0, TINY, TINY)], 1.0, "middle")

@@ -32,9 +32,12 @@ def weapon_rows(pieces: Sequence[Piece], scale: Scale, across: int) -> list[Draw
 
 
 def system_rows(
-    pieces: Sequence[Piece], scale: Scale, width: float, in_order: bool = False
+    pieces: Sequence[Piece], scale: Scale, width: float, snug: bool, in_order: bool = False
 ) -> list[Drawing]:
-    """Rows of systems, from the keel outwards. Numbered ones are better read `in_order`."""
+    """Rows of systems, from the keel outwards. Numbered ones are better read `in_order`.
+
+    Three fire controls and a screen look lopsided in one row, so they get two unless `snug`.
+    """
     if not pieces:
         return []
     cell = max(scale.system, *(drawing.width for _, drawing in pieces))
@@ -44,6 +47,9 @@ def system_rows(
         rows = [_drawings(pieces[first : first + each]) for first in range(0, len(pieces), each)]
     else:
         rows = _mirrored(pieces, across, odd_ones_apart=False)
+        apart = _mirrored(pieces, across)
+        if not snug and len(apart) <= min(len(rows) + 1, len(pieces) / 2):
+            rows = apart
     return [_drawn([], row, [], 0, cell, scale.gap) for row in rows]
 
 

@@ -121,7 +121,7 @@ def legend_line(entry: Entry, width: float) -> Drawing:
     else:
         text = stack([name, paragraph(entry.note, room, _NOTE, grey=MUTED)], -0.25)
     whole = row([_sample(entry.look, _SYMBOL), text], _GAP, "middle")
-    return within(whole, width, whole.height + 0.5, "start")
+    return within(whole, width, max(whole.height + 0.2, text.height + 0.9), "start")
 
 
 @lru_cache(maxsize=1024)

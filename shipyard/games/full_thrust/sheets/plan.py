@@ -92,9 +92,9 @@ class _Plan:
         spent = [item for item in items if item.one_shot and not snug]
         others = [item for item in items if item.kind not in _HOMES and (snug or not item.one_shot)]
         return [
-            *deck.system_rows(self._pieces(spent), self.scale, beam),
-            *deck.system_rows(self._pieces(others), self.scale, beam),
-            *deck.system_rows(self._pieces(homes), self.scale, beam, in_order=True),
+            *deck.system_rows(self._pieces(spent), self.scale, beam, snug),
+            *deck.system_rows(self._pieces(others), self.scale, beam, snug),
+            *deck.system_rows(self._pieces(homes), self.scale, beam, snug, in_order=True),
         ]
 
     def trays(self, holders: Iterable[Item], beam: float) -> list[Drawing]:

@@ -10,7 +10,7 @@ from shipyard.games.full_thrust.play_tables import PlayTables
 from shipyard.games.full_thrust.sheets.strokes import SOLID, moved
 from shipyard.games.full_thrust.sheets.symbols import turn_of
 from shipyard.games.full_thrust.sheets.weapon_glyphs import arrowhead
-from shipyard.paper.layout import heading, polar, stack, within
+from shipyard.paper.layout import NOTHING, heading, polar, stack, within
 from shipyard.paper.shapes import Drawing, Pen, Sector, Shape
 from shipyard.paper.style import MUTED, SMALL
 from shipyard.paper.table import decimal
@@ -27,12 +27,13 @@ _WIDEST = 58.0
 def damage_rose(design: Design, play: PlayTables, width: float, height: float) -> Drawing:
     """For the guns that fire every turn, at the far edge of each band of beam fire."""
     guns = [gun for gun in guns_of(design) if not gun.one_shot]
-    reach = max(ranges_of(guns, play), default=0)
+    if not guns:
+        return NOTHING
+    reach = max(ranges_of(guns, play))
     step = play.beam.band * max(1, ceil(reach / play.beam.band / _MOST_RINGS))
-    ranges = [*range(step, reach, step), reach] if guns else []
+    ranges = [*range(step, reach, step), reach]
     what = "with pulsers set for each range" if has_blank_pulser(guns) else "of guns, no screen"
-    aside = f"mean damage {what}" if guns else ""
-    title = heading("Arcs", width, aside)
+    title = heading("Arcs", width, f"mean damage {what}")
     size = min(width, _WIDEST, height - title.height - 1.0)
     rose = _rose(by_arc(design, play, guns, ranges), ranges, turn_of(design), size)
     return stack([title, within(rose, width, size)], 1.0)
@@ -43,7 +44,7 @@ def _rose(
 ) -> Drawing:
     """Nothing fires into the aft arc, so it holds the ranges."""
     middle, rim = size / 2, size / 2 - _NAMES
-    depth = (rim - _HUB) / max(1, len(ranges))
+    depth = (rim - _HUB) / len(ranges)
     most = max([_HEAVY_FIRE, *(mean for means in damage.values() for mean in means)])
     shapes: list[Shape] = [moved(arrowhead(SOLID), _HUB * 0.75, middle, middle)]
     for index, arc in enumerate(ARCS):
@@ -51,13 +52,13 @@ def _rose(
         shapes.append(
             centred(*polar(middle, middle, rim + _NAMES * 0.55, bearing), arc, SMALL, "bold")
         )
-        for ring, mean in enumerate(damage[arc] or [Fraction(0)]):
+        for ring, mean in enumerate(damage[arc]):
             inner = _HUB + ring * depth
             pen = Pen(stroke=0.45, width=0.15, fill=round(1 - 0.24 * float(mean / most), 2))
             shapes.append(
                 Sector(middle, middle, inner, inner + depth, bearing - 30, bearing + 30, pen)
             )
-            is_scale = arc == "A" and bool(ranges)
+            is_scale = arc == "A"
             if mean or is_scale:
                 text = f"at {ranges[ring]}" if is_scale else decimal(mean, 1)
                 em = min(SMALL, min(depth * 0.72, inner + depth / 2 - 2) / text_width(text, 1.0))
