@@ -38,7 +38,7 @@ def new_fleet(game: Game, name: str, limit: int | None, ships: list[Json]) -> di
 def tables_in_force(game: Game, house: HouseRules | None) -> dict[str, Json]:
     """Every table, price and limit, as a house-rules file."""
     data = {
-        "house_rules": house.rules.house_rules if house else "House rules",
+        "house_rules": house.rules.house_rules if house else "Our club",
         **({"notes": house.notes} if house and house.notes else {}),
         **(house.tables if house else game.designer.standard_tables()),
     }

@@ -14,6 +14,7 @@ from shipyard.games.protocol.printer import Firepower
 from shipyard.paper.table import Table
 
 _FIREPOWER = "Mean damage a turn, by arc and range"
+_DETAIL = re.compile(r",| \(| [A-Z] ")
 
 
 def designs_of(entries: Iterable[Entry]) -> list[tuple[Ship, int]]:
@@ -103,13 +104,14 @@ def _labels(ships: Sequence[Ship]) -> list[str]:
     kinds: dict[str, list[str]] = {}
     order: list[str] = []
     for ship in ships:
-        at = 0
-        for line in ship.price.lines:
-            kind = re.split(r",| \(", line.label)[0]
-            if kind not in kinds:
+        own = [(_DETAIL.split(line.label)[0], line.label) for line in ship.price.lines]
+        at = len(order)
+        for kind, _ in reversed(own):
+            if kind not in order:
                 order.insert(at, kind)
-            kinds.setdefault(kind, []).append(line.label)
-            at = max(at, order.index(kind) + 1)
+            at = min(at, order.index(kind))
+        for kind, label in own:
+            kinds.setdefault(kind, []).append(label)
     return list(dict.fromkeys(label for kind in order for label in kinds[kind]))
 
 

@@ -237,3 +237,9 @@ def test_a_terminal_gets_colour_unless_no_color_is_set(no_color, is_coloured):
     os.close(terminal)
     os.close(screen)
     assert (b"\x1b[" in shown) == is_coloured
+
+
+def test_ships_side_by_side_have_their_weapons_in_turn_and_their_modes_last(cli):
+    shown = cli("show", "resolute", "corona", "bulwark").stdout
+    labels = ["Heavy laser", "Sun lance", "Siege cannon", "Turn Mode A", "Turn Mode C", "Total"]
+    assert sorted(labels, key=shown.index) == labels
