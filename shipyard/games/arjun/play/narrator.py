@@ -62,6 +62,7 @@ class Narrator:
             self._log.append(placed)
 
     def begin_phase(self, turn: int, phase: str) -> None:
+        self._hush_empty_phase()
         self._log.append(events.Phase(turn, phase, f"Turn {turn}: {_PHASES[phase]}"))
 
     def allocated(self, ship: Ship, allocation: Allocation, cannot_pay: bool) -> None:
@@ -211,6 +212,7 @@ class Narrator:
 
     def end_turn(self) -> None:
         """Energy counts as used when it moved the ship, fired a weapon or gave a repair roll."""
+        self._hush_empty_phase()
         for number, energy in self._energy.items():
             self._log.append(events.Spent(number, "energy", self._energy_used[number], energy))
         self._energy.clear()
@@ -227,6 +229,11 @@ class Narrator:
         else:
             text = f"Side {_SIDES[outcome.winner]} wins in turn {outcome.turns}."
         self._log.append(Noted(text))
+
+    def _hush_empty_phase(self) -> None:
+        last = self._log[-1] if self._log else None
+        if isinstance(last, events.Phase):
+            self._log[-1] = events.Phase(last.turn, last.name)
 
     def _repair_roll(self, ship: Ship, job: str, result: str) -> str:
         self._energy_used[ship.number] += REPAIR_ENERGY

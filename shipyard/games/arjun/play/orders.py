@@ -123,8 +123,6 @@ def highest_speed(ship: Ship) -> i64:
 
 def speed_bought(ship: Ship, energy: i64) -> i64:
     """The most inches that this much energy pays for, whatever the limits on speed."""
-    if ship.energy_per_inch <= 0:
-        return TOP_SPEED
     return energy // ship.energy_per_inch
 
 

@@ -103,10 +103,31 @@ def yardstick(style: str, points: int, rules: Rules, rng: Random) -> tuple[Desig
 
 def _ship(style: str, points: int, rules: Rules, rng: Random) -> Design:
     name = f"{style.capitalize()} yardstick"
-    ship = build(_RECIPES[style], name, points, rules, rng)
+    ship = build(_varied(_RECIPES[style], rng), name, points, rules, rng)
     if ship is not None:
         return ship
     # Too few points for the style: the least that can fight at all, with hull for the rest.
     gun = replace(_GUARDS[0], arcs=_BOW)
     least = Design(name, 2, 1, 1, _RECIPES[style].turn_mode, (0,) * 6, secondary=(gun,))
     return spend(least, rules, points, 1, (0,) * 6) or least
+
+
+def _varied(recipe: Recipe, rng: Random) -> Recipe:
+    """No two ships of a style are alike, so that a design cannot be judged on one quirk of it."""
+
+    def about(share: float, spread: float) -> float:
+        return share * rng.uniform(1 - spread, 1 + spread)
+
+    guards = recipe.secondaries
+    if rng.random() < 1 / 3:
+        guards = tuple(replace(guard, arcs=_FORWARD) for guard in guards)
+    return replace(
+        recipe,
+        speed_mode=recipe.speed_mode + (rng.random() < 1 / 3),
+        primary=about(recipe.primary, 0.25),
+        secondaries=guards,
+        secondary=recipe.secondary + rng.uniform(-0.05, 0.05),
+        missiles=about(recipe.missiles, 0.4) or (about(0.08, 0.5) if rng.random() < 0.2 else 0.0),
+        repairs=about(recipe.repairs, 1.0),
+        hull=about(1.5 * recipe.hull, 0.7),
+    )
