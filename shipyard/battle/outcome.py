@@ -1,5 +1,6 @@
 """How a battle ended."""
 
+from collections.abc import Sequence
 from typing import Final
 
 SIDE_A: Final = 0
@@ -19,3 +20,7 @@ class Outcome:
         self.winner: Final = winner
         self.ending: Final = ending
         self.turns: Final = turns
+
+    def told(self, sides: Sequence[str]) -> str:
+        result = "A draw" if self.winner == DRAW else f"{sides[self.winner]} wins"
+        return f"{result} on turn {self.turns} ({self.ending})"

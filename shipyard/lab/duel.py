@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from shipyard.battle.events import Began, Event, Phase
-from shipyard.battle.outcome import DRAW, Outcome
+from shipyard.battle.outcome import Outcome
 from shipyard.files.errors import RequestError
 from shipyard.files.faults import Json
 from shipyard.games.protocol.referee import Scenario
@@ -69,7 +69,6 @@ class Duel:
     def log(self) -> list[str]:
         """The first game, turn by turn."""
         events, outcome = self.watch()
-        result = "A draw" if outcome.winner == DRAW else f"{self.names[outcome.winner]} wins"
         lines, turn = [], 0
         for event in events:
             if isinstance(event, Phase) and event.turn > turn:
@@ -77,7 +76,7 @@ class Duel:
                 turn = event.turn
             if event.text:
                 lines.append(event.text if isinstance(event, Began | Phase) else f"  {event.text}")
-        return [*lines, "", f"{result} on turn {outcome.turns} ({outcome.ending})."]
+        return [*lines, "", f"{outcome.told(self.names)}."]
 
     def to_json(self) -> dict[str, Json]:
         tally = self.tally

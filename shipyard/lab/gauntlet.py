@@ -7,6 +7,7 @@ from random import Random
 from shipyard.games.protocol.designer import Design, Rules
 from shipyard.games.protocol.game import Game
 from shipyard.games.protocol.referee import Scenario, Side
+from shipyard.games.protocol.workshop import dither
 from shipyard.lab.runner import Job, Progress, Runner
 from shipyard.lab.tally import Tally
 
@@ -57,7 +58,7 @@ class Gauntlet:
         build = self.game.workshop.yardstick
         return [
             self.opponent(style, points, build(style, points, self.rules, self.rng))
-            for points in (max(1, int(size + self.rng.random())) for size in sizes)
+            for points in (max(1, dither(size, self.rng)) for size in sizes)
             for style in self.styles
         ]
 

@@ -10,7 +10,7 @@ from jinja2 import Environment
 from markupsafe import Markup
 
 from shipyard.battle.events import Began, Event, Phase
-from shipyard.battle.outcome import DRAW, Outcome
+from shipyard.battle.outcome import Outcome
 from shipyard.files.faults import Json
 from shipyard.games import game_named
 from shipyard.games.protocol.designer import Design
@@ -46,12 +46,11 @@ def replay_data(
                 }
             )
     table = next(event for event in events if isinstance(event, Began))
-    result = "A draw" if outcome.winner == DRAW else f"{names[outcome.winner]} wins"
     return {
         "width": table.width,
         "height": table.height,
         "sides": list(names),
-        "verdict": f"{result} on turn {outcome.turns} ({outcome.ending})",
+        "verdict": outcome.told(names),
         "ships": ships,
         "sheets": [
             [paint_svg(page) for page in printer.sheet(design, scenario.rules, request)]

@@ -47,7 +47,7 @@ class Tournament:
         if len(self.entrants) < 2:
             raise RequestError(
                 "A tournament needs at least two ships or fleets.",
-                "Name more, or add --ships to enter each design of a fleet by itself.",
+                "Name more. With --ships, each different design of a fleet is an entrant.",
             )
         if len(self.entrants) > MOST_ENTRANTS:
             raise RequestError(

@@ -100,6 +100,7 @@ WARNINGS = [
     ("three-row-hull", ship_file(mass=10, hull=3, rows=3), "at least 4"),
     ("three-row-hull", ship_file(rows=3, flawed=True), "flawed"),
     ("stored-total", ship_file(points=150, cpv=160), 'Set "points" to 160'),
+    ("stored-total", ship_file(points=150, cpv=150), 'Set "points" to 160 and "cpv" to 160'),
 ]
 CASES = [("error", *case) for case in ERRORS] + [("warning", *case) for case in WARNINGS]
 

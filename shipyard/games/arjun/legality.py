@@ -14,6 +14,7 @@ _WORDS: Final = {
     "speed_mode": "Speed Mode",
     "missiles": "missiles",
 }
+_PLURALS: Final = {PRIMARY: "primaries", SECONDARY: "secondaries", "missile": "missiles"}
 _TEXT_KEYS: Final = frozenset({"$schema", "name", "class", "faction", "notes"})
 _KEYS: Final = _TEXT_KEYS | {*_WORDS, *ROLES, "format", "rules", "points", "turn_mode", "shields"}
 
@@ -119,16 +120,18 @@ class Survey:
         hull = self._count("hull")
         if needed <= hull:
             return
+        space = self._rules.hull_space
         sums = ", ".join(
-            f"{count} {kind} × {self._rules.hull_space[kind]}"
-            for count, kind in zip(loads, (*ROLES, "missile"), strict=True)
+            f"{count * space[kind]} for {count} {_PLURALS[kind] if count > 1 else kind}"
+            for count, kind in zip(loads, _PLURALS, strict=True)
             if count
         )
+        needs = "needs" if self._sure(*ROLES, "missiles") else "needs at least"
         shed = f"drop weapons or missiles that take up {needed - hull}"
         yield Fault(
             "error",
             "hull-too-small",
-            f"hull is {hull}, but the armament needs {needed} ({sums})",
+            f"hull is {hull}, but the armament {needs} {needed} ({sums})",
             f"raise hull to {needed}, or {shed}" if needed <= self._most_hull else shed,
             ("hull",),
         )

@@ -3,11 +3,16 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from random import Random
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, Protocol, SupportsFloat, TypeVar
 
 from shipyard.games.protocol.designer import D, Rules
 
 R = TypeVar("R", bound=Rules, contravariant=True)
+
+
+def dither(amount: SupportsFloat, rng: Random) -> int:
+    """Round up or down by chance, so that the mean is `amount`."""
+    return int(float(amount) + rng.random())
 
 
 @dataclass(frozen=True)

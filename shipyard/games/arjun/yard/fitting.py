@@ -3,7 +3,6 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
-from random import Random
 
 from shipyard.games.arjun.design import PRIMARY, SECONDARY, Design, to_data
 from shipyard.games.arjun.legality import Survey, hull_needed
@@ -31,11 +30,6 @@ def energy_to_fire_all(design: Design) -> int:
 def within_limit(key: str, value: int, rules: Rules) -> int:
     limit = rules.limits[key]
     return max(limit.least, min(limit.most, value))
-
-
-def dither(amount: float, rng: Random) -> int:
-    """Round up or down by chance, so that the mean is `amount`."""
-    return int(amount + rng.random())
 
 
 def wedge(first: int, width: int) -> tuple[int, ...]:

@@ -9,12 +9,12 @@ from shipyard.games.arjun.prices import speed_mode_percent, weapon_points
 from shipyard.games.arjun.rules import MISSILE_FACTION, REPAIR_ENERGY, Rules
 from shipyard.games.arjun.yard.fitting import (
     cost,
-    dither,
     energy_to_fire_all,
     least_hull,
     spend,
     within_limit,
 )
+from shipyard.games.protocol.workshop import dither
 
 # Rounding up must not leave a small ship all guns and no shields.
 _MOST_BEFORE_DEFENCES = 0.85

@@ -6,8 +6,9 @@ from typing import Final
 
 from shipyard.games.arjun.design import ALL_ARCS, PRIMARY, SECONDARY, Design, Weapon
 from shipyard.games.arjun.rules import Rules
-from shipyard.games.arjun.yard.fitting import dither, spend
+from shipyard.games.arjun.yard.fitting import spend
 from shipyard.games.arjun.yard.recipes import Recipe, build
+from shipyard.games.protocol.workshop import dither
 
 _BOW: Final = (0,)
 _FORWARD: Final = (0, 1, 5)

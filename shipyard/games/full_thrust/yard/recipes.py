@@ -11,6 +11,7 @@ from shipyard.games.full_thrust.design import Design
 from shipyard.games.full_thrust.rules import Number, Rules, round_up
 from shipyard.games.full_thrust.yard.gear import FIRE_CONTROL, FTL, SCREEN, Gear, beam
 from shipyard.games.full_thrust.yard.plan import Plan
+from shipyard.games.protocol.workshop import dither
 
 SIDEARM: Final = beam(1, 6)
 """Fills the mass that is too little for anything larger."""
@@ -33,11 +34,6 @@ class Recipe:
     batteries: tuple[tuple[float, tuple[Gear, ...]], ...]
     screens: int = 0
     advanced_drive: bool = False
-
-
-def dither(amount: float | Number, rng: Random) -> int:
-    """Round up or down by chance, so that the mean is `amount`."""
-    return int(amount + rng.random())
 
 
 def build(recipe: Recipe, name: str, mass: int, rules: Rules, rng: Random) -> Design:

@@ -18,7 +18,8 @@ from shipyard.games.full_thrust.yard.plan import (
     is_legal,
     with_armour,
 )
-from shipyard.games.full_thrust.yard.recipes import dither, mass_of
+from shipyard.games.full_thrust.yard.recipes import mass_of
+from shipyard.games.protocol.workshop import dither
 
 PARTS: Final = {
     "mass": "the ship's total mass",

@@ -14,7 +14,8 @@ from shipyard.games.full_thrust.design import Design
 from shipyard.games.full_thrust.prices import totals
 from shipyard.games.full_thrust.rules import Rules
 from shipyard.games.full_thrust.yard.gear import PDS, SCATTERGUN, beam, mount, wing
-from shipyard.games.full_thrust.yard.recipes import Recipe, build, dither
+from shipyard.games.full_thrust.yard.recipes import Recipe, build
+from shipyard.games.protocol.workshop import dither
 
 STYLES: Final = {
     "line": "Thrust 4, with heavy beams behind screens",
