@@ -1,5 +1,6 @@
 """Fixtures that every area of the tests shares."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -8,6 +9,9 @@ from click.testing import CliRunner, Result
 from hypothesis import HealthCheck, settings
 
 from shipyard.cli.main import main
+
+# So that `python -m shipyard` runs the installed, compiled package and not this checkout's sources.
+os.environ["PYTHONSAFEPATH"] = "1"
 
 settings.register_profile(
     "quick",

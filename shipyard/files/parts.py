@@ -10,16 +10,15 @@ import json
 import re
 from collections.abc import Hashable, Mapping
 from functools import cache, cached_property
-from importlib.resources import files
-from pathlib import Path
 from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError
 
+from shipyard.files.data import data_folder
 from shipyard.files.faults import Json
 from shipyard.files.words import fold
 
-SCHEMAS = Path(str(files("shipyard.schemas")))
+SCHEMAS = data_folder("schemas")
 
 _KINDS: dict[type, str] = {
     dict: "object",

@@ -1,15 +1,15 @@
 """The ships, fleets and house rules that come with Shipyard. Each is named by its file's stem."""
 
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from shipyard.files.data import data_folder
 from shipyard.files.words import fold
 from shipyard.games import GAMES
 from shipyard.games.protocol.game import Game
 
-FOLDER = Path(str(files("shipyard.fleets")))
+FOLDER = data_folder("fleets")
 _HOUSE_RULES = "house-rules"
 
 Kind = Literal["ship", "fleet", "house rules"]

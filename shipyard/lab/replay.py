@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
-from importlib.resources import files
 from typing import Any
 
 from jinja2 import Environment
@@ -11,6 +10,7 @@ from markupsafe import Markup
 
 from shipyard.battle.events import Began, Event, Phase
 from shipyard.battle.outcome import Outcome
+from shipyard.files.data import data_folder
 from shipyard.files.faults import Json
 from shipyard.games import game_named
 from shipyard.games.protocol.designer import Design
@@ -75,7 +75,7 @@ def replay_html(
 
 
 def _source(name: str) -> str:
-    return files("shipyard.templates").joinpath("replay", name).read_text(encoding="utf-8")
+    return data_folder("templates").joinpath("replay", name).read_text(encoding="utf-8")
 
 
 def _arcs(firepower: Firepower) -> Iterator[dict[str, float]]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from importlib.resources import files
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup
 
+from shipyard.files.data import data_folder
 from shipyard.lab.plots import Plot
 from shipyard.paper.table import Table
 
@@ -73,4 +73,4 @@ class Report:
 
 
 def _template(name: str) -> str:
-    return files("shipyard.templates").joinpath("report", name).read_text(encoding="utf-8")
+    return data_folder("templates").joinpath("report", name).read_text(encoding="utf-8")

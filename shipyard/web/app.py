@@ -1,6 +1,5 @@
 """The Flask app: the page, its files, the routes behind it, and errors in a player's words."""
 
-from importlib.resources import files
 from pathlib import Path
 from typing import Final, get_args
 
@@ -9,6 +8,7 @@ from flask.json.provider import DefaultJSONProvider
 from werkzeug.exceptions import HTTPException
 
 from shipyard.files import limits
+from shipyard.files.data import data_folder
 from shipyard.files.errors import RequestError, ShipyardError
 from shipyard.files.problems import ProblemsError
 from shipyard.paper.fonts import font_file
@@ -27,7 +27,7 @@ _FONT_CACHE_SECONDS: Final = 24 * 60 * 60
 
 
 def create_app(folder: Folder, jobs: Jobs, host: str = "127.0.0.1") -> Flask:
-    templates = Path(str(files("shipyard.templates")))
+    templates = data_folder("templates")
     app = Flask(__name__, static_folder=None, template_folder=templates)
     app.config["MAX_CONTENT_LENGTH"] = MOST_REQUEST_BYTES
     assert isinstance(app.json, DefaultJSONProvider)

@@ -57,7 +57,8 @@ def run_plain(tmp_path_factory):
 
     def run(*arguments):
         command = [sys.executable, "-X", "utf8", "-m", "shipyard", *map(str, arguments)]
-        return subprocess.check_output(command, cwd=folder, encoding="utf-8")
+        env = os.environ | {"PYTHONPATH": str(folder)}
+        return subprocess.check_output(command, cwd=folder, env=env, encoding="utf-8")
 
     assert "plain Python" in run("--version")
     return run

@@ -221,6 +221,11 @@ def test_a_closed_pipe_ends_the_command_quietly():
     assert (result.returncode, result.stderr) == (141, b"")
 
 
+def test_the_checkouts_own_sources_find_the_schemas_and_fleets():
+    result = run("validate", "resolute", PYTHONPATH=str(Path(__file__).parents[2]))
+    assert (result.returncode, result.stderr) == (0, b"")
+
+
 def test_a_console_that_lacks_a_letter_shows_its_code(tmp_path):
     path = write(tmp_path / "p.json", PICKET | {"name": "Ав🚀"})
     assert b"\\u0410\\u0432" in run("show", path, PYTHONIOENCODING="ascii").stdout
@@ -233,6 +238,7 @@ def test_a_console_that_lacks_a_letter_shows_its_code(tmp_path):
 def test_a_terminal_gets_colour_unless_no_color_is_set(no_color, is_coloured):
     screen, terminal = os.openpty()
     run("validate", "absent.json", stdout=terminal, NO_COLOR=no_color, TERM="xterm")
+    os.write(terminal, b"$ ")  # With nothing on the screen, the read would wait for ever.
     shown = os.read(screen, 4096)
     os.close(terminal)
     os.close(screen)
