@@ -44,7 +44,7 @@ def pairs_within(prices, share):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--ships", type=int, default=150)
+    parser.add_argument("--ships", type=int, default=300)
     parser.add_argument("--games", type=int, default=300)
     parser.add_argument("--seed", type=int, default=2026)
     settings = parser.parse_args()

@@ -15,7 +15,7 @@ from shipyard.lab.tally import Tally
 from shipyard.lab.worth import Part
 from shipyard.paper.table import Table
 
-PRECISION: Final = 0.03
+PRECISION: Final = 0.02
 FAIR_WITHIN: Final = 0.10
 _CLEAR_EDGE: Final = 0.10
 
