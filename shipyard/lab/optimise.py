@@ -3,6 +3,9 @@
 Each generation varies the best few designs. All fight the same fresh opponents, and the better
 half fights on against more, so that a lucky score does not last. The opposition grows as the
 designs do, which keeps scores near 50%, where they tell designs apart best.
+
+One line of descent soon settles on one idea, good or bad. So several start apart, and the weakest
+is dropped from time to time until one is left.
 """
 
 from collections.abc import Collection, Mapping, Sequence
@@ -19,10 +22,12 @@ from shipyard.lab.tally import Tally
 
 GENERATIONS: Final = 30
 
-_FOUNDERS: Final = 48
+_LINES: Final = 6
+_FOUNDERS: Final = 24
 _PARENTS: Final = 4
 _CHILDREN: Final = 20
 _TRIES_A_CHILD: Final = 20
+_HEAT_SIZES: Final = (1, 2, 4)
 _GAMES_EACH: Final = 4
 _FINAL_SIZES: Final = 16
 _STRANGERS: Final = 40
@@ -57,19 +62,26 @@ def search(
 ) -> Search:
     """From scratch, or as a refit of `start` that keeps the parts in `hold` as they are."""
     # Each heat halves the field and doubles the opponents, so all heats are about the same size.
-    entries = (
-        4 * _FOUNDERS + (generations - 1) * 3 * (_PARENTS + _CHILDREN) + _PARENTS * _FINAL_SIZES
-    )
+    widths = [_lines_in(generation, generations) for generation in range(generations)]
+    entries = 3 * (_PARENTS + _CHILDREN) * sum(widths) + _PARENTS * _FINAL_SIZES
     gauntlet.expected_games = entries * len(gauntlet.styles) * _GAMES_EACH
-    designs = _founders(gauntlet, points, start, hold)
+    lines = [
+        _founders(gauntlet, points, line)
+        if start is None
+        else _refits(gauntlet, points, start, hold)
+        for line in range(_LINES)
+    ]
     opposition = float(points)
     history: list[Generation] = []
     try:
-        for _ in range(generations):
-            parents, score = _select(gauntlet, designs, opposition)
+        for width in widths:
+            ranked = _select(gauntlet, lines[:width], opposition)
+            parents, score = ranked[0]
             history.append(Generation(round(opposition), score))
             opposition *= exp((score - 0.5) / 2)
-            designs = parents + _children(gauntlet, parents, _CHILDREN, points, hold)
+            lines = [
+                best + _children(gauntlet, best, _CHILDREN, points, hold) for best, _ in ranked
+            ]
         opponents = gauntlet.yardsticks([opposition] * _FINAL_SIZES)
         results = gauntlet.fight([(design,) for design in parents], opponents, _GAMES_EACH)
     except KeyboardInterrupt:
@@ -98,12 +110,27 @@ def confirm(
     return results
 
 
-def _founders(
-    gauntlet: Gauntlet, points: int, start: Design | None, hold: Collection[str]
-) -> list[Design]:
-    if start is None:
-        build = gauntlet.game.workshop.random_design
-        return [build(gauntlet.rules, gauntlet.rng, points) for _ in range(_FOUNDERS)]
+def _lines_in(generation: int, generations: int) -> int:
+    """All of them for the first third of the search, and one for the last."""
+    left = min(1.0, max(0.0, 2 - 3 * generation / generations))
+    return 1 + round((_LINES - 1) * left)
+
+
+def _founders(gauntlet: Gauntlet, points: int, line: int) -> list[Design]:
+    """Each style of yardstick founds a line. Random designs found the rest, and fill any gaps."""
+    workshop, rules, rng = gauntlet.game.workshop, gauntlet.rules, gauntlet.rng
+    founders: list[Design] = []
+    if line < len(gauntlet.styles):
+        style = gauntlet.styles[line]
+        forces = (workshop.yardstick(style, points, rules, rng) for _ in range(_FOUNDERS))
+        founders = [
+            ship for ship, *rest in forces if not rest and _is_entrant(gauntlet, ship, points)
+        ]
+    gaps = range(_FOUNDERS - len(founders))
+    return founders + [workshop.random_design(rules, rng, points) for _ in gaps]
+
+
+def _refits(gauntlet: Gauntlet, points: int, start: Design, hold: Collection[str]) -> list[Design]:
     refits = _children(gauntlet, [start], _FOUNDERS, points, hold)
     if not refits:
         held = f" with {listed(hold, 'and')} held" if hold else ""
@@ -135,24 +162,33 @@ def _children(
 
 
 def _select(
-    gauntlet: Gauntlet, designs: Sequence[Design], opposition: float
-) -> tuple[list[Design], float]:
-    """The best few, best first, and the score of the first. Each heat drops the worse half."""
+    gauntlet: Gauntlet, lines: Sequence[Sequence[Design]], opposition: float
+) -> list[tuple[list[Design], float]]:
+    """The best few of each line and their leader's score, with the strongest line first."""
+    heats = [gauntlet.yardsticks([opposition] * sizes) for sizes in _HEAT_SIZES]
+    met = [opponent for heat in heats for opponent in heat]
+    fields = [_run_heats(gauntlet, designs, heats) for designs in lines]
+    fields.sort(key=lambda field: -fmean(_fitness(met, tallies) for _, tallies in field))
+    return [
+        ([design for design, _ in field], fmean(tally.score for tally in field[0][1]))
+        for field in fields
+    ]
+
+
+def _run_heats(
+    gauntlet: Gauntlet, designs: Sequence[Design], heats: Sequence[Sequence[Opponent]]
+) -> list[tuple[Design, list[Tally]]]:
+    """The best few, best first, with their results. Each heat drops the worse half."""
     field: list[tuple[Design, list[Tally]]] = [(design, []) for design in designs]
     met: list[Opponent] = []
-    sizes = 1
-    while True:
-        opponents = gauntlet.yardsticks([opposition] * sizes)
+    for opponents in heats:
         met += opponents
         results = gauntlet.fight([(design,) for design, _ in field], opponents, _GAMES_EACH)
         for (_, tallies), more in zip(field, results, strict=True):
             tallies += more
         field.sort(key=lambda entry: -_fitness(met, entry[1]))
-        if len(field) < 2 * _PARENTS:
-            best = fmean(tally.score for tally in field[0][1])
-            return [design for design, _ in field[:_PARENTS]], best
-        del field[len(field) // 2 :]
-        sizes *= 2
+        del field[max(_PARENTS, len(field) // 2) :]
+    return field
 
 
 def _fitness(opponents: Sequence[Opponent], tallies: Sequence[Tally]) -> float:

@@ -10,7 +10,13 @@ from shipyard.games.arjun.design import KINDS, PRIMARY, SECONDARY, Design, Weapo
 from shipyard.games.arjun.legality import may_carry_missiles
 from shipyard.games.arjun.rules import MISSILE_FACTION, TURN_MODES, Rules
 from shipyard.games.arjun.yard.chance import random_weapon
-from shipyard.games.arjun.yard.fitting import is_legal, least_hull, spend, within_limit
+from shipyard.games.arjun.yard.fitting import (
+    energy_to_fire_all,
+    is_legal,
+    least_hull,
+    spend,
+    within_limit,
+)
 from shipyard.games.arjun.yard.variants import armed, mounted
 
 PARTS: Final = {
@@ -34,8 +40,13 @@ def vary(
     free = [change for part, change in _CHANGES if part not in hold]
     if not free:
         return None
+    energy = energy_to_fire_all(design)
     for change in rng.choices(free, k=rng.choice((1, 1, 2, 2, 3))):
         design = change(design, rules, rng)
+    # A new gun without the power to fire it would seldom look like a step forward.
+    if "power" not in hold and rng.random() < 0.7:
+        power = design.power + energy_to_fire_all(design) - energy
+        design = replace(design, power=within_limit("power", power, rules))
     draft: Design | None = design
     while draft is not None:
         ship = _rebalanced(draft, rules, points, hold)
@@ -71,8 +82,9 @@ def _shed(design: Design, rng: Random, hold: Collection[str]) -> Design | None:
 
 
 def _step(amount: int, rng: Random) -> int:
-    """A change of up to a third either way, and of at least one."""
-    return amount + rng.choice((-1, 1)) * rng.randint(1, max(2, amount // 3))
+    """A change of at least one either way: up to a third, or now and then up to the whole."""
+    most = amount if rng.random() < 0.25 else amount // 3
+    return amount + rng.choice((-1, 1)) * rng.randint(1, max(2, most))
 
 
 def _power(design: Design, rules: Rules, rng: Random) -> Design:
