@@ -7,7 +7,7 @@ from statistics import fmean
 from shipyard.lab.appraise import Appraisal
 from shipyard.lab.fair_price import FairPrice
 from shipyard.lab.optimise import Search
-from shipyard.lab.plots import Axis, Bars, Intervals, Line, Lines, Row
+from shipyard.lab.plots import Axis, Intervals, Line, Lines, Row
 from shipyard.lab.report import Figure, Report, Section
 from shipyard.lab.sections import battle_sections, score_row
 from shipyard.lab.tally import Tally
@@ -75,11 +75,11 @@ def _sections(appraisal: Appraisal) -> list[Section]:
     ]
     if appraisal.fair.slope:
         scores = sorted(appraisal.fair.styles.items(), key=lambda item: -item[1])
-        bars = Bars([Row(style, score, f"{score:.0%}") for style, score in scores])
+        dots = Intervals([Row(style, score, f"{score:.0%}") for style, score in scores])
         styles = " ".join(
             f"{style.capitalize()}: {appraisal.styles[style]}." for style, _ in scores
         )
-        sections.append(Section("Score against each style at that price", bars, styles))
+        sections.append(Section("Score against each style at that price", dots, styles))
     if parts := appraisal.parts_table():
         sections.append(Section(parts.title, parts, wide=True))
     if appraisal.remarks:

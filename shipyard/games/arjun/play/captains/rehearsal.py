@@ -16,7 +16,8 @@ from shipyard.games.arjun.play.orders import Allocation, Helm, View
 from shipyard.games.arjun.play.state import Missile, Ship
 from shipyard.games.arjun.rules import REPAIR_ENERGY
 
-_TAKES: Final = 3
+_TAKES: Final = 6
+"""One for each face that the even dice can start on."""
 _TURNS: Final = 2
 _FREE: Final = -1
 _EVEN_FACES: Final = [1, 6, 3, 4, 2, 5]

@@ -93,7 +93,7 @@ SECOND_ENGINE_HIT: Final = 0.9
 ENGINE_REPAIR: Final = 0.1
 
 # The expert's rehearsals, whose unit is the whole of a ship's present strength.
-TRUST: Final = 0.02
+TRUST: Final = 0.01
 """How much better than the standard captain's choice another must come out."""
 SHIELD_BOX: Final = 0.3
 """A shield box left at the end, against any other box."""
