@@ -119,6 +119,19 @@ def test_bundled_names_are_unique():
     assert len(known) == len(list(bundled.FOLDER.rglob("*.json")))
 
 
+def test_the_ready_arjun_lists_stay_legal_under_the_battle_tested_prices(cli):
+    result = cli("validate", "terran", "korrag", "veshari", "--house-rules", "battle-tested")
+    assert result.exit_code == 0
+    assert result.stdout.count("house rules: Battle-tested prices") == 3
+
+
+def test_the_battle_tested_prices_never_charge_more_for_a_worse_mode():
+    prices = json.loads(bundled.find("battle-tested").path.read_bytes())["prices"]
+    for modes in (prices["turn_mode"], prices["speed_mode"]):
+        best_first = [modes[mode] for mode in sorted(modes)]
+        assert best_first == sorted(best_first, reverse=True)
+
+
 def test_designs_are_found_from_the_fleets_folder_with_either_slash():
     write("club/ships/p.json", PICKET)
     write("club/f.json", {"ships": [{"design": "ships/p.json"}, {"design": "ships\\p.json"}]})
