@@ -164,8 +164,7 @@ def _save_and_show(fleet: FleetFile, output_format: str) -> None:
     fleet.save()
     _show(fleet, output_format)
     # The edit is made. A fleet on its way to a limit may well be over it for a while.
-    errors = [each for each in fleet.report.problems if each.is_error]
-    loading.mention(replace(each, severity="warning") for each in errors)
+    loading.mention(replace(each, severity="warning") for each in fleet.report.errors)
 
 
 def _show(fleet: FleetFile, output_format: str) -> None:

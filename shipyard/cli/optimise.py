@@ -22,7 +22,7 @@ from shipyard.games.protocol.designer import Design
 from shipyard.games.protocol.game import Game
 from shipyard.lab import optimise
 from shipyard.lab.appraise import Appraisal, appraise
-from shipyard.lab.duel_words import percent
+from shipyard.lab.duel_words import percent, span
 from shipyard.lab.gauntlet import Gauntlet
 from shipyard.lab.runner import Runner
 from shipyard.lab.tally import Tally
@@ -180,7 +180,7 @@ def _show(ship: Ship, confirmed: Mapping[str, Tally], appraisal: Appraisal, data
             opponent,
             f"{tally.games:,}",
             percent(tally.score),
-            " to ".join(map(percent, tally.interval)),
+            span(tally.interval),
         )
         for opponent, tally in confirmed.items()
     )

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from shipyard.cli import loading, options, output, running
-from shipyard.fleet.force import Force
+from shipyard.fleet.force import Force, one_of_each
 from shipyard.lab import tournament_words as words
 from shipyard.lab.match import Terms
 from shipyard.lab.record import USUAL_SAMPLE
@@ -73,12 +73,8 @@ def command(
 
 
 def _each_design(forces: list[Force]) -> list[Force]:
-    """Sister ships differ only in name, so the first stands for them all."""
-    found: dict[str, Force] = {}
-    for ship in (ship for force in forces for ship in force.ships):
-        design = repr(ship.game.designer.renamed(ship.design, ""))
-        found.setdefault(design, Force.of(ship))
-    return list(found.values())
+    ships = [ship for force in forces for ship in force.ships]
+    return [Force.of(ship) for ship in one_of_each(ships)]
 
 
 def _fight(tournament: Tournament, runner: Runner, watch: int) -> Tournament:

@@ -74,7 +74,7 @@ class FleetFile:
         except Refusal as refusal:
             raise ProblemsError([refused(str(path), refusal)]) from None
         report = fleet.report
-        own_errors = [each for each in report.problems if each.is_error and len(each.where) < 2]
+        own_errors = [each for each in report.errors if len(each.where) < 2]
         if stoppers := [
             each for each in own_errors if each.path == report.path and not each.waivable
         ]:
@@ -83,7 +83,7 @@ class FleetFile:
             fix = "Name a file that holds one fleet. `shipyard fleet new FILE` starts one."
             raise ShipyardError(f"{path} is not a fleet.", fix)
         if not report.forces:
-            raise ProblemsError(each for each in report.problems if each.is_error)
+            raise ProblemsError(report.errors)
         return fleet
 
     @classmethod
@@ -150,7 +150,7 @@ class FleetFile:
 
     def require_sound(self) -> None:
         """Raises ProblemsError unless the fleet is read in full. It may be over its limit."""
-        if errors := [each for each in self.report.problems if each.is_error and not each.waivable]:
+        if errors := [each for each in self.report.errors if not each.waivable]:
             raise ProblemsError(errors)
 
     def _check(self) -> FileReport:

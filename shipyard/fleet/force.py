@@ -1,5 +1,6 @@
 """What loading a source gives: ships that are checked and priced, alone or as a fleet."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from shipyard.games.protocol.designer import Design, Price, Rules
@@ -46,3 +47,11 @@ class Force:
     @property
     def points(self) -> int:
         return sum(ship.points for ship in self.ships)
+
+
+def one_of_each(ships: Sequence[Ship]) -> list[Ship]:
+    """Sister ships differ only in name, and the first stands for them all."""
+    firsts: dict[str, Ship] = {}
+    for ship in ships:
+        firsts.setdefault(repr(ship.game.designer.renamed(ship.design, "")), ship)
+    return list(firsts.values())

@@ -128,7 +128,7 @@ def load_house_rules(house_rules: Source | None, *, root: Path | None = None) ->
         return None
     report, house = _house_rules(house_rules, root)
     if house is None:
-        raise ProblemsError(each for each in report.problems if each.is_error)
+        raise ProblemsError(report.errors)
     return house
 
 

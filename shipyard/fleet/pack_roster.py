@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from shipyard.fleet.force import Force, Ship
+from shipyard.fleet.force import Force, Ship, one_of_each
 from shipyard.fleet.pack_parts import GAP, Leaf, Side, section
-from shipyard.fleet.pack_tables import one_of_each
 from shipyard.fleet.roster import marked_name, standing
 from shipyard.games.protocol.printer import SheetRequest
 from shipyard.paper.layout import NOTHING, columns, paginate, paragraph_blocks, stack

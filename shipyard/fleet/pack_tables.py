@@ -6,7 +6,7 @@ from pathlib import Path
 
 from shipyard.files.errors import RequestError
 from shipyard.files.faults import Json
-from shipyard.fleet.force import Force, Ship
+from shipyard.fleet.force import Force, Ship, one_of_each
 from shipyard.fleet.load import load_rules
 from shipyard.games import GAMES
 from shipyard.games.protocol.designer import Rules
@@ -61,14 +61,6 @@ def order_tables(
         "That game has no drive ratings or written orders.",
         "Leave out --rules. `shipyard tables` shows that game's own emergency dice.",
     )
-
-
-def one_of_each(ships: Sequence[Ship]) -> list[Ship]:
-    """Sister ships differ only in name, and the first stands for them all."""
-    firsts: dict[str, Ship] = {}
-    for ship in ships:
-        firsts.setdefault(repr(ship.game.designer.renamed(ship.design, "")), ship)
-    return list(firsts.values())
 
 
 def _ship_json(ship: Ship, tables: Sequence[Table]) -> Json:

@@ -46,9 +46,13 @@ class FileReport(NamedTuple):
         return no_errors(self.problems)
 
     @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems if problem.is_error]
+
+    @property
     def is_read_in_full(self) -> bool:
         """Whether its only errors, if any, are rules of the game that it breaks."""
-        return all(problem.waivable for problem in self.problems if problem.is_error)
+        return all(problem.waivable for problem in self.errors)
 
     @property
     def ships(self) -> list[Ship]:

@@ -24,8 +24,8 @@ def search_report(
     search: Search, bill: Table, confirmed: Mapping[str, Tally], appraisal: Appraisal
 ) -> Report:
     rows = [score_row(opponent, tally) for opponent, tally in confirmed.items()]
-    sizes = [(number, each.opposition) for number, each in enumerate(search.history, 1)]
-    axis = Axis.over([size for _, size in sizes])
+    sizes = list(enumerate(search.history, 1))
+    axis = Axis.over(search.history)
     sections = [
         Section("The design", bill),
         Section(

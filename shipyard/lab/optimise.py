@@ -37,19 +37,14 @@ _WEAKEST_STYLE_WEIGHT: Final = 0.3
 
 
 @dataclass(frozen=True)
-class Generation:
-    """The best design's score, against yardsticks of so many points."""
-
-    opposition: int
-    score: float
-
-
-@dataclass(frozen=True)
 class Search:
-    """`stopped` says that Ctrl-C cut it short, and that `design` is the best so far."""
+    """`history` is the points of the yardsticks in each generation.
+
+    `stopped` says that Ctrl-C cut it short, and that `design` is the best so far.
+    """
 
     design: Design
-    history: tuple[Generation, ...]
+    history: tuple[int, ...]
     stopped: bool = False
 
 
@@ -63,7 +58,7 @@ def search(
     """From scratch, or as a refit of `start` that keeps the parts in `hold` as they are."""
     # Each heat halves the field and doubles the opponents, so all heats are about the same size.
     widths = [_lines_in(generation, generations) for generation in range(generations)]
-    entries = 3 * (_PARENTS + _CHILDREN) * sum(widths) + _PARENTS * _FINAL_SIZES
+    entries = len(_HEAT_SIZES) * (_PARENTS + _CHILDREN) * sum(widths) + _PARENTS * _FINAL_SIZES
     gauntlet.expected_games = entries * len(gauntlet.styles) * _GAMES_EACH
     lines = [
         _founders(gauntlet, points, line)
@@ -72,12 +67,12 @@ def search(
         for line in range(_LINES)
     ]
     opposition = float(points)
-    history: list[Generation] = []
+    history: list[int] = []
     try:
         for width in widths:
             ranked = _select(gauntlet, lines[:width], opposition)
             parents, score = ranked[0]
-            history.append(Generation(round(opposition), score))
+            history.append(round(opposition))
             opposition *= exp((score - 0.5) / 2)
             lines = [
                 best + _children(gauntlet, best, _CHILDREN, points, hold) for best, _ in ranked

@@ -63,15 +63,14 @@ class Row:
 
 @dataclass(frozen=True)
 class Bars:
-    """A bar from zero for each row, with a whisker if it has an interval."""
+    """A bar from zero for each row."""
 
     kind: ClassVar = "bars"
     rows: Sequence[Row]
 
     @property
     def axis(self) -> Axis:
-        ends = [end for row in self.rows for end in (row.value, *(row.interval or ()))]
-        return Axis.over([0, *ends], ticks=4)
+        return Axis.over([0, *(row.value for row in self.rows)], ticks=4)
 
 
 @dataclass(frozen=True)

@@ -81,11 +81,6 @@ class Tally:
         return (self.wins_a + self.draws / 2) / self.games if self.games else 0.5
 
     @property
-    def standard_error(self) -> float:
-        """Of the score. It is never zero, even when every game went the same way."""
-        return self._padded()[1]
-
-    @property
     def interval(self) -> tuple[float, float]:
         """The 95% interval of the score."""
         centre, error = self._padded()

@@ -94,30 +94,28 @@ def row(drawings: Iterable[Drawing], gap: float = 0.0, align: Anchor = "start") 
 
 def rows(drawings: Iterable[Drawing], width: float, gap: float = 0.0) -> list[Drawing]:
     """The drawings in order, as many to a row as fit in `width`."""
-    groups: list[list[Drawing]] = []
-    used = math.inf
-    for drawing in drawings:
-        if used + drawing.width > width + SLACK:
-            groups.append([])
-            used = 0.0
-        groups[-1].append(drawing)
-        used += drawing.width + gap
-    return [row(group, gap) for group in groups]
+    sized = ((drawing, drawing.width) for drawing in drawings)
+    return [row(group, gap) for group in _groups_within(sized, width, gap)]
 
 
 def paginate(drawings: Iterable[Drawing], height: float, gap: float = 0.0) -> list[Drawing]:
     """The drawings in order, as many to a stack as fit in `height`. None is split."""
+    sized = ((drawing, drawing.height) for drawing in drawings if drawing.height)
+    return [stack(group, gap) for group in _groups_within(sized, height, gap)]
+
+
+def _groups_within(
+    sized: Iterable[tuple[Drawing, float]], room: float, gap: float
+) -> list[list[Drawing]]:
     groups: list[list[Drawing]] = []
     used = math.inf
-    for drawing in drawings:
-        if not drawing.height:
-            continue
-        if used + drawing.height > height + SLACK:
+    for drawing, size in sized:
+        if used + size > room + SLACK:
             groups.append([])
             used = 0.0
         groups[-1].append(drawing)
-        used += drawing.height + gap
-    return [stack(group, gap) for group in groups]
+        used += size + gap
+    return groups
 
 
 def within(

@@ -40,7 +40,7 @@ class Draft:
                 "To design under them, start `shipyard serve` with --house-rules FILE.",
             )
         if report.game is None or unread or not isinstance(report.data, dict):
-            raise ProblemsError(problem for problem in report.problems if problem.is_error)
+            raise ProblemsError(report.errors)
         return report
 
     @property

@@ -33,7 +33,7 @@ def open_source(folder: Folder, source: str, part: int | None = None) -> dict[st
     if place.ship:
         report = folder.check_source(source)
         if not report.forces:
-            raise ProblemsError(problem for problem in report.problems if problem.is_error)
+            raise ProblemsError(report.errors)
         if report.kind == "ship":
             return open_content(folder, pretty(in_place(report.ships[0])))
         part = next((n for entry in report.entries for n in entry.where if type(n) is int), None)

@@ -2,8 +2,8 @@
 
 from itertools import cycle
 
+from shipyard.battle.geometry import ARCS
 from shipyard.games.full_thrust.catalogue import BOAT_TYPES, KINDS, WING_TYPES
-from shipyard.games.full_thrust.design import ARCS
 
 
 def bare(mass=60, boxes=15, rows=4, stealth="0", **more):

@@ -153,7 +153,7 @@ def _weapon(role: str, index: int, entry: Mapping[str, Json] | None, rules: Rule
 
 def _offer(weapon: Weapon, rules: Rules) -> Offer:
     entry = {"type": weapon.kind, "arcs": _written(weapon.arcs)}
-    reach = len(rules.table_for(weapon).shots)
+    reach = rules.table_for(weapon).reach
     about = f"{weapon.arc_text}; reaches {reach} inches; {ENERGY_TO_FIRE[weapon.role]} energy"
     add = Edit("add", (weapon.role,), entry)
     return Offer(weapon.label, _group(weapon.role), _figures(weapon, 1, rules), add, about)

@@ -5,7 +5,7 @@ from collections.abc import Container
 from fractions import Fraction
 from functools import lru_cache
 
-from shipyard.games.arjun.design import PRIMARY, SECONDARY, Design, Weapon
+from shipyard.games.arjun.design import PRIMARY, SECONDARY, Design
 from shipyard.games.arjun.firing import Shot
 from shipyard.games.arjun.rules import MISSILE_DICE, MISSILE_STRENGTH, ONES_TO_JAM, Rules
 
@@ -55,10 +55,6 @@ def jam_chance(rules: Rules, kind: str, distance: int) -> Fraction:
 def missile_kill_chance(rules: Rules, kind: str, distance: int = 1) -> Fraction:
     """That one secondary destroys an undamaged missile. Range 1 is a missile in contact."""
     return damage_chance(rules, SECONDARY, kind, distance, MISSILE_STRENGTH)
-
-
-def weapon_damage(weapon: Weapon, rules: Rules, distance: int) -> Fraction:
-    return mean_damage(rules, weapon.role, weapon.kind, distance)
 
 
 def arc_damage(design: Design, rules: Rules, arc: int, distance: int) -> Fraction:

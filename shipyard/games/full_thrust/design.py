@@ -21,8 +21,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Final
 
-ARCS: Final = ("F", "FS", "AS", "A", "AP", "FP")
-"""Clockwise from the bow."""
+from shipyard.battle.geometry import ARCS
 
 CORE_SYSTEMS: Final = {
     "bridge": "Bridge",

@@ -7,10 +7,11 @@ We price the same result, and say so.
 from collections.abc import Collection, Mapping
 from typing import Final
 
+from shipyard.battle.geometry import ARCS
 from shipyard.files.faults import Fault, Json, Replace, Where
 from shipyard.files.words import counted, listed
 from shipyard.games.full_thrust.catalogue import Kind, in_sentence
-from shipyard.games.full_thrust.design import ARCS, arcs_from
+from shipyard.games.full_thrust.design import arcs_from
 from shipyard.games.full_thrust.rules import Tariff
 from shipyard.games.full_thrust.wording import a, quoted
 

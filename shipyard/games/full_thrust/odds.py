@@ -12,6 +12,7 @@ from itertools import product
 
 from shipyard.battle.emergency import FAILS_WITH_HIT, WORKS, emergency_result
 from shipyard.games.full_thrust.play import orders
+from shipyard.games.full_thrust.play.numbers import kgun_doubles_up_to
 from shipyard.games.full_thrust.play_tables import Defence, Faces, PlayTables
 
 FACES = (1, 2, 3, 4, 5, 6)
@@ -50,11 +51,6 @@ def bolt_die(play: PlayTables, screen: int = 0) -> Fraction:
 
 def torpedo_shot(play: PlayTables, distance: int) -> Fraction:
     return chance_of(play.to_hit.needed(distance)) * die_mean(FACES)
-
-
-def kgun_doubles_up_to(gun_class: int) -> int:
-    """The highest die that doubles a K-gun's hit. A 6 never does."""
-    return min(gun_class, 5)
 
 
 def kgun_hit(gun_class: int) -> Fraction:

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 
+from shipyard.battle.geometry import ARCS
 from shipyard.games.full_thrust import odds
-from shipyard.games.full_thrust.design import ARCS, Design, Item, Wing
+from shipyard.games.full_thrust.design import Design, Item, Wing
 from shipyard.games.full_thrust.play.coverage import flown_as, played_as
 from shipyard.games.full_thrust.play_tables import PlayTables
 

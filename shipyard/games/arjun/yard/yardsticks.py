@@ -36,7 +36,7 @@ _RECIPES: Final = {
         secondary=0.12,
         repairs=0.06,
         cruise=3.5,
-        hull=6,
+        hull=9,
         shields=(20, 16, 12, 10, 12, 16),
     ),
     "raider": Recipe(
@@ -48,7 +48,7 @@ _RECIPES: Final = {
         secondary=0.10,
         repairs=0.04,
         cruise=7,
-        hull=10,
+        hull=15,
         shields=(20, 14, 8, 6, 8, 14),
     ),
     "fortress": Recipe(
@@ -63,7 +63,7 @@ _RECIPES: Final = {
         secondary=0.11,
         repairs=0.08,
         cruise=2,
-        hull=14,
+        hull=21,
         shields=(14, 14, 14, 14, 14, 14),
     ),
     "brawler": Recipe(
@@ -75,7 +75,7 @@ _RECIPES: Final = {
         secondary=0.30,
         repairs=0.04,
         cruise=7,
-        hull=8,
+        hull=12,
         shields=(20, 16, 10, 8, 10, 16),
     ),
     "missile": Recipe(
@@ -88,7 +88,7 @@ _RECIPES: Final = {
         missiles=0.24,
         repairs=0.04,
         cruise=3,
-        hull=8,
+        hull=12,
         shields=(18, 16, 12, 10, 12, 16),
     ),
 }
@@ -126,5 +126,5 @@ def _varied(recipe: Recipe, rng: Random) -> Recipe:
         secondary=recipe.secondary + rng.uniform(-0.05, 0.05),
         missiles=about(recipe.missiles, 0.4) or (about(0.08, 0.5) if rng.random() < 0.2 else 0.0),
         repairs=about(recipe.repairs, 1.0),
-        hull=about(1.5 * recipe.hull, 0.7),
+        hull=about(recipe.hull, 0.7),
     )

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Mapping
 from typing import Final
 
+from shipyard.battle.geometry import ARCS
 from shipyard.files.faults import Json
 from shipyard.games.full_thrust.catalogue import KINDS
-from shipyard.games.full_thrust.design import ARCS, Item, arcs_from
+from shipyard.games.full_thrust.design import Item, arcs_from
 from shipyard.games.full_thrust.mounts import BROADSIDES, arc_counts
 from shipyard.games.full_thrust.reader import read_design
 from shipyard.games.full_thrust.rules import Rules

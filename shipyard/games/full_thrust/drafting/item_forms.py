@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Final
 
+from shipyard.battle.geometry import ARCS
 from shipyard.files.faults import Json, Where
 from shipyard.games.full_thrust import design as parts
 from shipyard.games.full_thrust.catalogue import BOAT_TYPES, KINDS, WING_MODS, WING_TYPES, capital
-from shipyard.games.full_thrust.design import ARCS, MAGAZINES, MOST_SCREEN, Design
+from shipyard.games.full_thrust.design import MAGAZINES, MOST_SCREEN, Design
 from shipyard.games.full_thrust.drafting.aiming import AIMED_MOUNTS, counts_for, item_alone
 from shipyard.games.full_thrust.drafting.offers import figures
 from shipyard.games.full_thrust.prices import item_cost, squadron_cost, wing_cost

@@ -10,6 +10,7 @@ from shipyard.games.full_thrust.play import systems as kinds
 from shipyard.games.full_thrust.play.command import Player, Shot, Sighting
 from shipyard.games.full_thrust.play.compass import AFT, COSINES, SINES
 from shipyard.games.full_thrust.play.field import Field
+from shipyard.games.full_thrust.play.numbers import kgun_doubles_up_to
 from shipyard.games.full_thrust.play.ship import Ship
 from shipyard.games.full_thrust.play.systems import System
 
@@ -165,7 +166,7 @@ def _roll_to_hit(field: Field, weapon: System, target: Ship, needed: i64) -> i64
     if weapon.kind == kinds.TORPEDO:
         damage.hit_half(field, target, die)
         return die
-    points = 2 * weapon.grade if die <= weapon.grade and die < 6 else weapon.grade
+    points = 2 * weapon.grade if die <= kgun_doubles_up_to(weapon.grade) else weapon.grade
     damage.hit_piercing(field, target, points)
     return points
 

@@ -43,7 +43,8 @@ class Narrator(Scribe):
         self._needled = ""
 
     def began(self) -> None:
-        text = "The table is 72 by 48. Course 12 is up it (+y), and course 3 along it (+x)."
+        text = f"The table is {WIDTH:g} by {HEIGHT:g}."
+        text += " Course 12 is up it (+y), and course 3 along it (+x)."
         self.tell(events.Began(WIDTH, HEIGHT, text))
         self.step(0, "Set-up")
         for ship in self.ships:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Final
 
-from shipyard.games.full_thrust.design import ARCS, CORE_SYSTEMS, Design, Item, Wing
+from shipyard.battle.geometry import ARCS
+from shipyard.games.full_thrust.design import CORE_SYSTEMS, Design, Item, Wing
 from shipyard.games.full_thrust.play import systems as kinds
 from shipyard.games.full_thrust.play.coverage import KINDS, ROLES, flown_as, played_as
 from shipyard.games.full_thrust.play.craft import Group
@@ -14,6 +15,7 @@ from shipyard.games.full_thrust.play.numbers import (
     MEAN_DIE,
     DieRow,
     Numbers,
+    kgun_doubles_up_to,
 )
 from shipyard.games.full_thrust.play.ship import Armour, Ship
 from shipyard.games.full_thrust.play.systems import System
@@ -114,7 +116,7 @@ def _arm_gun(gun: System, variant: str, numbers: Numbers) -> None:
         _arm_to_hit(gun, MEAN_DIE, numbers)
     elif gun.kind == kinds.KGUN:
         grade = int(gun.grade)
-        _arm_to_hit(gun, grade * (6 + min(grade, 5)) / 6, numbers)
+        _arm_to_hit(gun, grade * (6 + int(kgun_doubles_up_to(gun.grade))) / 6, numbers)
     elif gun.kind == kinds.MKP:
         _arm(gun, tables.mkp.range, [1], [numbers.mkp_hits.mean * tables.mkp.damage])
     elif gun.kind == kinds.SCATTERGUN:

@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from shipyard.battle import emergency
+from shipyard.battle.geometry import ARCS
 from shipyard.games.full_thrust.catalogue import KINDS, item_label
-from shipyard.games.full_thrust.design import ARCS, CORE_SYSTEMS, Design, Item, Layer
+from shipyard.games.full_thrust.design import CORE_SYSTEMS, Design, Item, Layer
 from shipyard.games.full_thrust.rules import Rules
 from shipyard.games.full_thrust.sheets import hull, reminders
 from shipyard.games.full_thrust.sheets.carried import carried_by

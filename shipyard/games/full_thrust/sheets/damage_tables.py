@@ -5,9 +5,10 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from shipyard.battle import emergency
+from shipyard.battle.geometry import ARCS
 from shipyard.files.words import listed
 from shipyard.games.full_thrust import odds
-from shipyard.games.full_thrust.design import ARCS, Design, Item, Wing
+from shipyard.games.full_thrust.design import Design, Item, Wing
 from shipyard.games.full_thrust.odds_ship import (
     by_arc,
     guns_of,

@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 
@@ -169,7 +169,7 @@ def under_titles(
 ) -> list[Drawing]:
     """Pages that each start with the title. A section is split only if no page could hold it."""
     first = title_block(title, width, compact)
-    later = title_block(replace(title, subtitle="continued"), width, compact)
+    later = title_block(title.continued(), width, compact)
     room = height - max(first.height, later.height) - gap
     blocks = [part for section in sections for part in paginate(section, room)]
     pages = paginate(blocks, room, gap)

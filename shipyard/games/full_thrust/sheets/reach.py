@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from shipyard.games.full_thrust import odds
 from shipyard.games.full_thrust.catalogue import item_label
 from shipyard.games.full_thrust.design import Design, Item, Wing
 from shipyard.games.full_thrust.odds_ship import DIRECT_FIRE, band_edges, is_flown, is_played
+from shipyard.games.full_thrust.play.numbers import kgun_doubles_up_to
 from shipyard.games.full_thrust.play_tables import PlayTables
 from shipyard.games.full_thrust.sheets.figures import dice, roll, scores, span
 from shipyard.games.full_thrust.sheets.symbols import PULSER_LETTERS, Look, look_of
@@ -91,7 +91,7 @@ def effect(item: Item, play: PlayTables) -> str:
     if item.kind == "beam":
         return f"Beam dice, against the target’s screen.{defends}"
     if item.kind == "kgun":
-        doubles = span(range(1, odds.kgun_doubles_up_to(item.weapon_class) + 1))
+        doubles = span(range(1, kgun_doubles_up_to(item.weapon_class) + 1))
         return (
             f"A hit does {item.weapon_class}, doubled on a second roll of {doubles}. {PIERCING}. "
             f"Ignores screens.{defends}"

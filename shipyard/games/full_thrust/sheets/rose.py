@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from math import ceil
 
-from shipyard.games.full_thrust.design import ARCS, Design
+from shipyard.battle.geometry import ARCS
+from shipyard.games.full_thrust.design import Design
 from shipyard.games.full_thrust.odds_ship import by_arc, guns_of, has_blank_pulser, ranges_of
 from shipyard.games.full_thrust.play_tables import PlayTables
 from shipyard.games.full_thrust.sheets.strokes import SOLID, moved

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from shipyard.games.full_thrust.design import ARCS, Design, Item
+from shipyard.battle.geometry import ARCS
+from shipyard.games.full_thrust.design import Design, Item
 from shipyard.games.full_thrust.sheets.strokes import (
     OPEN,
     SHADED,

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from random import Random
 from typing import Final, TypeAlias
 
+from shipyard.battle.geometry import ARCS
 from shipyard.files.faults import Json
 from shipyard.games.full_thrust import mounts
 from shipyard.games.full_thrust.catalogue import KINDS
-from shipyard.games.full_thrust.design import ARCS
 from shipyard.games.full_thrust.rules import Rules
 
 Gear: TypeAlias = Mapping[str, Json]

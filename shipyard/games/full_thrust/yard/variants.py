@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Final, TypeAlias
 
+from shipyard.battle.geometry import ARCS
 from shipyard.games.full_thrust import fitting, mounts
 from shipyard.games.full_thrust.catalogue import KINDS, in_sentence
-from shipyard.games.full_thrust.design import ARCS, MOST_SCREEN, Design, Item, arcs_from
+from shipyard.games.full_thrust.design import MOST_SCREEN, Design, Item, arcs_from
 from shipyard.games.full_thrust.play.coverage import played_as
 from shipyard.games.full_thrust.prices import item_cost
 from shipyard.games.full_thrust.rules import Rules
